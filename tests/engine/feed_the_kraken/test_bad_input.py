@@ -129,7 +129,6 @@ def test_legal_moves_need_a_seat_at_the_table(seat):
         bidding().legal_moves(seat)
 
 
-@pytest.mark.xfail(strict=True, reason="legal_moves skips the check if the value equals a mover")
 @pytest.mark.parametrize("seat", [1.0, True], ids=repr)
 def test_legal_moves_refuse_what_merely_equals_a_seat(seat):
     state = bidding()

@@ -168,7 +168,6 @@ def test_a_record_from_older_rules_that_is_still_legal_opens_whole(corrected):
     assert kraken_rules.replay(corrected).record()["moves"] == corrected["moves"]
 
 
-@pytest.mark.xfail(strict=True, reason="any error in an older record is taken for a correction")
 @pytest.mark.filterwarnings("ignore::UserWarning")
 def test_a_damaged_move_is_no_rule_correction(corrected):
     corrected["moves"][3] = "junk"

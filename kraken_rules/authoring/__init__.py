@@ -1,0 +1,1 @@
+"""Keeps the notebooks and their translations in step with the English source."""

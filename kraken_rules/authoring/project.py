@@ -1,0 +1,86 @@
+"""Where the book's sources are: in a checkout, or inside the installed package."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+
+import yaml
+
+from kraken_rules.core.text import SOURCE_LANGUAGE
+
+PACKAGE = Path(__file__).resolve().parents[1]
+
+
+class BookError(ValueError):
+    """Something that an author must mend. The message says what and where."""
+
+
+@dataclass(frozen=True)
+class Page:
+    lang: str
+    game: str
+    name: str
+
+    @property
+    def docname(self) -> str:
+        return f"notebooks/{self.lang}/{self.game}/{self.name}"
+
+    def in_language(self, lang: str) -> Page:
+        return Page(lang, self.game, self.name)
+
+
+@dataclass(frozen=True)
+class Project:
+    root: Path
+
+    @classmethod
+    def find(cls) -> Project:
+        """The checkout that we are in, else the sources that came with the package."""
+        here = Path.cwd().resolve()
+        for root in (here, *here.parents, PACKAGE.parent):
+            if cls(root).is_checkout:
+                return cls(root)
+        return cls(PACKAGE / "_project")
+
+    @property
+    def is_checkout(self) -> bool:
+        return (self.root / "_toc.yml").is_file() and (self.root / PACKAGE.name).is_dir()
+
+    def path(self, page: Page) -> Path:
+        return self.root / f"{page.docname}.ipynb"
+
+    def pages(self, lang: str = SOURCE_LANGUAGE) -> list[Page]:
+        """In reading order, which every language takes from the English entries of `_toc.yml`."""
+        toc = yaml.safe_load((self.root / "_toc.yml").read_text(encoding="utf-8"))
+        files = [entry.get("file", "") for part in toc["parts"] for entry in part["chapters"]]
+        prefix = f"notebooks/{SOURCE_LANGUAGE}/"
+        listed = [file.removeprefix(prefix) for file in files if file.startswith(prefix)]
+        for path in sorted((self.root / prefix).glob("*/*.ipynb")):
+            if f"{path.parent.name}/{path.stem}" not in listed:
+                raise BookError(f"{path}: this notebook is not listed in _toc.yml")
+        return [Page(lang, *entry.split("/")) for entry in listed]
+
+    def games(self) -> list[str]:
+        return list(dict.fromkeys(page.game for page in self.pages()))
+
+
+def package_fingerprint() -> str:
+    """Changes with any rule, data file or compiled translation: all that a cell's output needs."""
+    digest = sha256()
+    for path in sorted(PACKAGE.rglob("*")):
+        if path.suffix in (".py", ".json", ".svg", ".mo"):
+            digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def write_if_changed(path: Path, content: bytes) -> bool:
+    """Whole or not at all, so that an interrupted run cannot cut a file short."""
+    if path.is_file() and path.read_bytes() == content:
+        return False
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.part")
+    draft.write_bytes(content)
+    draft.replace(path)
+    return True

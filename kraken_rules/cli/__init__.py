@@ -1,0 +1,118 @@
+"""The `kraken-rules` command."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from kraken_rules.core.checks import listed
+from kraken_rules.core.text import LANGUAGES, SOURCE_LANGUAGE
+from kraken_rules.facade import GAMES
+
+EXAMPLES = {
+    "build": ["build", "build --lang fi --out public"],
+    "serve": ["serve", "serve --lang nl --port 8080"],
+    "lab": ["lab", "lab -- --no-browser --port 8899"],
+    "sync": ["sync", "sync --lang fr"],
+    "replay": ["replay game.json --lang fi --seat 3", "replay game.json --html game.html"],
+    "simulate": [
+        "simulate feed-the-kraken --players 7 --games 1000",
+        "simulate feed-the-kraken --players 7 --option journey=long --jobs 2",
+    ],
+}
+MODULES = {"replay": "replay", "simulate": "simulate"}  # all other commands are in `book`
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        if message.startswith("unrecognized"):
+            message += f"; choose from: {listed(self._option_string_actions)}"
+        self.exit(2, f"{self.prog}: {message}\n")
+
+
+def _examples(lines: Sequence[str]) -> str:
+    return "examples:\n" + "\n".join(f"  kraken-rules {line}" for line in lines)
+
+
+def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
+    layout = argparse.RawDescriptionHelpFormatter
+    parser = _Parser(
+        prog="kraken-rules",
+        description="A rulebook that runs.",
+        epilog=_examples([lines[0] for lines in EXAMPLES.values()]),
+        formatter_class=layout,
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    def command(name: str, purpose: str) -> _Parser:
+        epilog = _examples(EXAMPLES[name])
+        return commands.add_parser(
+            name, help=purpose, description=purpose, epilog=epilog, formatter_class=layout
+        )
+
+    build = command("build", "Build the book as a static site.")
+    serve = command("serve", "Build the book and serve it on this computer.")
+    lab = command("lab", "Open the notebooks in JupyterLab.")
+    sync = command("sync", "Update catalogues, translated notebooks and stored outputs.")
+    for each in (build, serve):
+        each.add_argument("--out", type=Path, metavar="DIR", help="default: _build/html")
+    for each in (build, serve, sync):
+        each.add_argument("--lang", choices=LANGUAGES, help="only this language")
+        each.add_argument("--game", choices=GAMES, help="only this game")
+    serve.add_argument("--port", type=int, help="default: 8000, or any free port if that is taken")
+    lab.add_argument("jupyter", nargs="*", metavar="ARGUMENT", help="after --, for JupyterLab")
+
+    replay = command("replay", "Tell the story of a game record.")
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("--lang", choices=LANGUAGES, default=SOURCE_LANGUAGE)
+    replay.add_argument(
+        "--seat", metavar="N", help='as seat N knows it, counting from 1, or "all" for all secrets'
+    )
+    replay.add_argument("--html", type=Path, metavar="OUT", help="write a step-through instead")
+
+    simulate = command("simulate", "Let the bots play, and show how often each side wins.")
+    simulate.add_argument("game", choices=GAMES, metavar="GAME", help=listed(GAMES))
+    simulate.add_argument("--players", type=int, required=True, metavar="N")
+    simulate.add_argument("--games", type=int, default=1000, metavar="K", help="default: 1000")
+    simulate.add_argument("--jobs", type=int, default=1, metavar="J", help="processes; default: 1")
+    simulate.add_argument("--seed", type=int, default=0, help="of the first game; default: 0")
+    simulate.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
+    return parser, commands.choices
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser, commands = _parsers()
+    words = list(sys.argv[1:] if argv is None else argv)
+    if not words:
+        parser.print_help()
+        return 0
+    arguments, unknown = parser.parse_known_args(words)
+    name = arguments.command
+    if unknown:
+        commands[name].error(f"unrecognized arguments: {' '.join(unknown)}")
+    arguments.words = words
+    try:
+        module = import_module(f"{__name__}.{MODULES.get(name, 'book')}")
+        status: int = getattr(module, name)(arguments)
+        sys.stdout.flush()
+    except ModuleNotFoundError as error:
+        return _fail(name, f'{error.name} is missing; add the book extra: pip install ".[book]"')
+    except BrokenPipeError:
+        # The reader has seen enough, as with `| head`.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        return _fail(name, f"{error.filename}: {error.strerror}" if error.filename else error)
+    except ValueError as error:
+        return _fail(name, error)
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _fail(command: str, cause: object) -> int:
+    print(f"kraken-rules {command}: {cause}", file=sys.stderr)
+    return 1

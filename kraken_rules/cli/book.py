@@ -1,0 +1,111 @@
+"""The commands that work on the book: build, serve, lab and sync."""
+
+import os
+import subprocess
+import sys
+from argparse import Namespace
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from importlib import import_module
+from pathlib import Path
+from shutil import copyfile
+
+from kraken_rules.authoring.project import PACKAGE, Project
+from kraken_rules.core.checks import whole_number
+from kraken_rules.core.text import LANGUAGES
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORT = 8000
+NOTEBOOK_COPY = Path("kraken-rules-notebooks")
+
+
+def _hand_over(command: list[str], environment: dict[str, str]) -> int:
+    if os.name == "posix":
+        os.execve(command[0], command, environment)  # so that Ctrl+C and kill reach it
+    return subprocess.call(command, env=environment)
+
+
+def _project(arguments: Namespace) -> Project:
+    project = Project.find()
+    if project.is_checkout and (project.root / PACKAGE.name).resolve() != PACKAGE:
+        # An installed copy was started inside a checkout, whose own rules must be the ones used.
+        command = [sys.executable, "-P", "-m", PACKAGE.name, *arguments.words]
+        sys.exit(_hand_over(command, os.environ | {"PYTHONPATH": str(project.root)}))
+    return project
+
+
+def _site(project: Project, arguments: Namespace) -> Path:
+    default = (project.root if project.is_checkout else Path.cwd()) / "_build/html"
+    return Path(arguments.out or default)
+
+
+def build(arguments: Namespace) -> int:
+    from kraken_rules.site import building, publishing
+
+    project = _project(arguments)
+    site = _site(project, arguments)
+    publishing.check_target(site)
+    print("Building the book. The first time takes a minute or two.", file=sys.stderr)
+    if not building.build(project, site, arguments.lang, arguments.game):
+        return 1
+    print(f"The site is in {site}", flush=True)
+    return 0
+
+
+class _Quiet(SimpleHTTPRequestHandler):
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")  # a reload shows the newest build
+        super().end_headers()
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+def serve(arguments: Namespace) -> int:
+    handler = partial(_Quiet, directory=str(_site(_project(arguments), arguments)))
+    asked = arguments.port
+    port = USUAL_PORT if asked is None else whole_number("port", asked, range(65536))
+    # Before the build, so that a taken port does not cost the wait.
+    try:
+        server = ThreadingHTTPServer((LOOPBACK, port), handler)
+    except OSError as error:
+        if asked is not None:
+            raise ValueError(f"cannot serve on port {port}: {error.strerror}") from None
+        server = ThreadingHTTPServer((LOOPBACK, 0), handler)
+    with server:
+        if build(arguments):
+            return 1
+        print(f"Open http://{LOOPBACK}:{server.server_port}/ (Ctrl+C stops it)", flush=True)
+        server.serve_forever()
+    return 0
+
+
+def lab(arguments: Namespace) -> int:
+    import_module("jupyterlab")  # so that a missing extra is named before anything is copied
+    project = _project(arguments)
+    folder = project.root / "notebooks"
+    if not project.is_checkout:
+        for source in folder.rglob("*.ipynb"):
+            copy = NOTEBOOK_COPY / source.relative_to(folder)
+            if not copy.exists():  # else it is the reader's, and may hold their edits
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                copyfile(source, copy)
+        folder = NOTEBOOK_COPY.resolve()
+    print(f"Opening the notebooks in {folder}", flush=True)
+    command = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={folder}"]
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        command.append("--allow-root")  # as in a container
+    return _hand_over([*command, *arguments.jupyter], dict(os.environ))
+
+
+def sync(arguments: Namespace) -> int:
+    from kraken_rules.authoring.sync import sync as bring_up_to_date
+
+    project = _project(arguments)
+    languages = [arguments.lang] if arguments.lang else list(LANGUAGES)
+    games = [arguments.game] if arguments.game else project.games()
+    changed, problems = bring_up_to_date(project, languages, games)
+    for problem in problems:
+        print(problem)
+    print(f"Files changed: {changed}. Messages left to translate: {len(problems)}.")
+    return 0

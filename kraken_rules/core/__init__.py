@@ -1,0 +1,1 @@
+"""What every game is made of: states, moves, luck, events, records, words and drawing."""

@@ -1,0 +1,127 @@
+"""SVG primitives, and the inks that all games share."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from html import escape
+
+# A picture brings its own background, so one set of inks serves light and dark pages.
+INK = "#1f2a33"
+FADED = "#5d6770"
+PAPER = "#fbf4e2"
+SAND = "#ead9ae"
+WOOD = "#4a3426"
+DARK_WOOD = "#33241b"
+GLOW = "#ff9f1c"
+WHITE = "#fff"
+FONT = "system-ui,'Segoe UI',Roboto,'Noto Sans',sans-serif"
+
+_USED = re.compile(r'<use href="#([\w-]+)"')
+
+
+@dataclass(frozen=True)
+class Picture:
+    """`parts` are drawn in order. Most recur from step to step, so a page stores each once."""
+
+    width: int
+    height: int
+    parts: tuple[str, ...]
+    description: str
+    sprite: Mapping[str, str]  # every shape that a part may `use`, by id
+
+    def opening(self) -> str:
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {self.width} {self.height}" '
+            f'role="img" aria-label="{escape(self.description)}" font-family="{FONT}">'
+        )
+
+    def svg(self, definitions: str = "") -> str:
+        return f"{self.opening()}{definitions}{''.join(self.parts)}</svg>"
+
+    def standalone(self) -> str:
+        shapes = shapes_used(self.parts, self.sprite)
+        return self.svg(f"<defs>{''.join(shapes)}</defs>")
+
+
+def shapes_used(parts: Iterable[str], sprite: Mapping[str, str]) -> list[str]:
+    found: dict[str, str] = {}
+    waiting = list(parts)
+    while waiting:
+        for name in _USED.findall(waiting.pop()):
+            if name not in found:
+                found[name] = f'<g id="{name}">{sprite[name]}</g>'
+                waiting.append(sprite[name])
+    return [found[name] for name in sorted(found)]
+
+
+def number(value: float) -> str:
+    return f"{round(value, 2) + 0:g}"
+
+
+def tag(name: str, inside: str = "", /, **attributes: str | float | None) -> str:
+    """An element. `inside` is markup; `stroke_width` becomes `stroke-width`."""
+    written = "".join(
+        f" {key.rstrip('_').replace('_', '-')}="
+        f'"{escape(value) if isinstance(value, str) else number(value)}"'
+        for key, value in attributes.items()
+        if value is not None
+    )
+    return f"<{name}{written}>{inside}</{name}>" if inside else f"<{name}{written}/>"
+
+
+def _placed(x: float, y: float, scale: float, turn: float) -> str:
+    return (
+        f"translate({number(x)} {number(y)})"
+        + (f"rotate({number(turn)})" if turn else "")
+        + (f"scale({number(scale)})" if scale != 1 else "")
+    )
+
+
+def at(x: float, y: float, *inside: str, scale: float = 1, turn: float = 0) -> str:
+    return tag("g", "".join(inside), transform=_placed(x, y, scale, turn))
+
+
+def use(
+    shape: str, x: float, y: float, scale: float = 1, turn: float = 0, colour: str | None = None
+) -> str:
+    return tag("use", href=f"#{shape}", transform=_placed(x, y, scale, turn), color=colour)
+
+
+def box(x: float, y: float, width: float, height: float, fill: str, **more: str | float) -> str:
+    return tag("rect", x=x, y=y, width=width, height=height, fill=fill, **more)
+
+
+def disc(x: float, y: float, radius: float, fill: str, **more: str | float) -> str:
+    return tag("circle", cx=x, cy=y, r=radius, fill=fill, **more)
+
+
+def line(path: str, stroke: str, width: float = 1, **more: str | float) -> str:
+    ends = {"stroke_linecap": "round", "stroke_linejoin": "round"}
+    return tag("path", d=path, fill="none", stroke=stroke, stroke_width=width, **ends, **more)
+
+
+def label(
+    words: str,
+    x: float,
+    y: float,
+    size: float = 12,
+    fill: str = INK,
+    *,
+    anchor: str = "middle",
+    bold: bool = False,
+    room: float | None = None,
+) -> str:
+    """Text, squeezed if it is likely to be wider than `room`."""
+    tight = room is not None and len(words) * size * (0.58 if bold else 0.53) > room
+    return tag(
+        "text",
+        escape(words),
+        x=x,
+        y=y,
+        font_size=size,
+        fill=fill,
+        text_anchor=anchor,
+        font_weight=700 if bold else None,
+        textLength=room if tight else None,
+        lengthAdjust="spacingAndGlyphs" if tight else None,
+    )

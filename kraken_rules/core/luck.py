@@ -1,0 +1,91 @@
+"""Luck keyed by seed, purpose and count, so one choice never reshuffles something unrelated."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from hashlib import shake_128
+from typing import Any, TypeVar
+
+from kraken_rules.core.checks import a_list, a_mapping, shown
+
+Item = TypeVar("Item", int, str)
+
+
+def dice(seed: int, purpose: str, count: int, size: int = 16) -> int:
+    """A number of `size` bytes. Hashed, as `random` may change between Python versions."""
+    return int.from_bytes(shake_128(f"{seed}/{purpose}/{count}".encode()).digest(size))
+
+
+@dataclass(frozen=True)
+class Luck:
+    """For each purpose, the results so far and then any that are scripted to come.
+
+    A script that cannot happen gives way to the seed, because a "what if" must be free to
+    leave the path that the script was written for. `misfit` then says so.
+    """
+
+    seed: int
+    results: Mapping[str, tuple[Any, ...]]
+    used: Mapping[str, int] = field(default_factory=dict)
+    misfit: str | None = field(default=None, compare=False)
+
+    @classmethod
+    def scripted(cls, seed: int, script: object, purposes: Collection[str]) -> Luck:
+        results = {}
+        for purpose, entries in a_mapping("luck", script, purposes).items():
+            checked = [_entry(purpose, entry) for entry in a_list(f"luck.{purpose}", entries)]
+            if checked:
+                results[purpose] = tuple(checked)
+        return cls(seed, results)
+
+    def pick(self, purpose: str, options: Sequence[Item]) -> tuple[Item, Luck]:
+        count, script = self._next(purpose)
+        fits = script in options
+        result = script if fits else options[dice(self.seed, purpose, count) % len(options)]
+        return result, self._after(purpose, result, fits or script is None)
+
+    def shuffle(self, purpose: str, items: Sequence[Item]) -> tuple[tuple[Item, ...], Luck]:
+        """A script names the top of the pile, and the rest is shuffled under it."""
+        count, script = self._next(purpose)
+        fits = isinstance(script, tuple) and Counter(script) <= Counter(items)
+        pile = list(script) if fits else []
+        rest = sorted(items)
+        for item in pile:
+            rest.remove(item)
+        number = dice(self.seed, purpose, count, 16 + 2 * len(rest))
+        while rest:
+            number, index = divmod(number, len(rest))
+            pile.append(rest.pop(index))
+        return tuple(pile), self._after(purpose, tuple(pile), fits or script is None)
+
+    def as_dict(self) -> dict[str, list[Any]]:
+        return {
+            purpose: [list(entry) if isinstance(entry, tuple) else entry for entry in entries]
+            for purpose, entries in sorted(self.results.items())
+        }
+
+    def _next(self, purpose: str) -> tuple[int, Any]:
+        count, entries = self.used.get(purpose, 0), self.results.get(purpose, ())
+        return count, entries[count] if count < len(entries) else None
+
+    def _after(self, purpose: str, result: object, fits: bool) -> Luck:
+        count, script = self._next(purpose)
+        entries = self.results.get(purpose, ())
+        misfit = None if fits else f"luck.{purpose}[{count}]: {shown(script)} cannot happen here"
+        return Luck(
+            self.seed,
+            {**self.results, purpose: (*entries[:count], result, *entries[count + 1 :])},
+            {**self.used, purpose: count + 1},
+            self.misfit or misfit,
+        )
+
+
+def _entry(purpose: str, entry: object) -> object:
+    items = tuple(entry) if isinstance(entry, list | tuple) else None
+    if any(type(item) not in (int, str) for item in ([entry] if items is None else items)):
+        raise ValueError(
+            f"luck.{purpose}: a result is a word, a number or a list of them, not {shown(entry)}"
+        )
+    return entry if items is None else items

@@ -1,0 +1,52 @@
+"""A rule that can be cited, and the refusal that cites one."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from kraken_rules.core.text import SOURCE_LANGUAGE, Text, _
+
+Source = Literal["official", "secondary", "ruling", "stand-in"]
+
+SOURCES: dict[Source, Text] = {
+    "official": _("Official rule"),
+    "secondary": _("From a secondary source"),
+    "ruling": _("House ruling"),
+    "stand-in": _("Invented stand-in"),
+}
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: str
+    source: Source
+    title: Text
+    statement: Text
+    page: str | None = None
+    reason: Text | None = None
+
+    @property
+    def topic(self) -> str:
+        return self.id.partition(".")[0]
+
+    def text(self, lang: str = SOURCE_LANGUAGE) -> str:
+        return self.statement.to(lang)
+
+    def citation(self) -> Text:
+        if self.source == "official" and self.page:
+            return _("Official rulebook, p. {page}", page=self.page)
+        return SOURCES[self.source]
+
+
+class IllegalMove(ValueError):
+    """A move that the rules forbid. `rule` is an id in `game.rules`."""
+
+    def __init__(self, rule: str, reason: Text) -> None:
+        super().__init__(rule, reason)
+        self.rule = rule
+        self._reason = reason
+
+    def explain(self, lang: str = SOURCE_LANGUAGE) -> str:
+        return self._reason.to(lang)
+
+    def __str__(self) -> str:
+        return f"{self.explain()} (rule {self.rule})"

@@ -1,0 +1,181 @@
+"""An immutable moment of a game."""
+
+from __future__ import annotations
+
+from copy import deepcopy
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any
+
+from kraken_rules.core.checks import one_of, shown
+from kraken_rules.core.moves import Move, Seat, seats_named
+from kraken_rules.core.rules import IllegalMove
+from kraken_rules.core.table import BaseTable, Chain, Decision, Outcome, unchain
+from kraken_rules.core.text import _
+from kraken_rules.core.view import ALL, BaseView, Viewer
+
+if TYPE_CHECKING:
+    from kraken_rules.core.game import Game
+
+FORMAT = 1
+_SEAT = attrgetter("seat")
+
+
+@dataclass(frozen=True)
+class Start:
+    """What a game was started with, besides its players and luck."""
+
+    game: Game
+    options: dict[str, Any]
+    position: dict[str, Any] | None
+
+
+class State:
+    __slots__ = ("_moves", "_start", "_table")
+
+    def __init__(self, start: Start, table: BaseTable, moves: Chain = None) -> None:
+        self._start = start
+        self._table = table
+        self._moves = moves
+
+    @property
+    def to_move(self) -> tuple[Seat, ...]:
+        return self._table.to_move
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._table.outcome
+
+    def legal_moves(self, seat: Seat) -> tuple[Move, ...]:
+        table = self._table
+        if table.decision is not None and type(seat) is int and seat in table.to_move:
+            return table.decision.legal(table, seat)
+        one_of("seat", seat, range(table.players))
+        return ()
+
+    def play(self, move: Move) -> State:
+        """The state after `move` and everything that follows from it without a decision."""
+        return self._play(move, None)
+
+    def view(self, seat: Viewer = None) -> BaseView:
+        """What `seat` knows. None is a spectator, and "all" sees every secret."""
+        table = self._table
+        allowed: list[Viewer] = [*range(table.players), None, ALL]
+        one_of("seat", seat, allowed)
+        moves = self.legal_moves(seat) if isinstance(seat, int) else ()
+        return self._start.game._view(table, seat, moves)
+
+    def record(self) -> dict[str, Any]:
+        """Plain JSON that `kraken_rules.replay` turns back into this state."""
+        game, table = self._start.game, self._table
+        return {
+            "format": FORMAT,
+            "game": game.name,
+            "rules_revision": game.revision,
+            "components": game.components,
+            "players": table.players,
+            "names": list(table.names) if table.names else None,
+            "seed": table.luck.seed,
+            "options": dict(self._start.options),
+            "position": deepcopy(self._start.position),
+            "moves": [move.as_dict() for move in unchain(self._moves)],
+            "luck": table.luck.as_dict(),
+        }
+
+    def __eq__(self, other: object) -> bool:
+        # Not the moves: seats that choose at once may do so in any order.
+        return (
+            isinstance(other, State)
+            and self._start == other._start
+            and self._table == other._table
+            and unchain(self._table.log) == unchain(other._table.log)
+        )
+
+    def __hash__(self) -> int:
+        return hash((self._table.luck.seed, self._table.to_move, self._table.chosen))
+
+    def __deepcopy__(self, memo: object) -> State:
+        return self
+
+    def __repr__(self) -> str:
+        moves = len(unchain(self._moves))
+        return f"<{self._start.game.name} after {moves} moves, to move: {list(self.to_move)}>"
+
+    def _play(self, move: Move, film: list[BaseTable] | None) -> State:
+        table = self._table
+        decision = table.decision
+        if (
+            decision is None
+            or not isinstance(move, Move)
+            or move.seat not in table.to_move
+            or move not in decision.legal(table, move.seat)
+        ):
+            raise self._refusal(move)
+        table = table.copy()
+        if len(table.to_move) > 1:
+            index = table.to_move.index(move.seat)
+            table.to_move = table.to_move[:index] + table.to_move[index + 1 :]
+            table.chosen = tuple(sorted((*table.chosen, move), key=_SEAT))
+        else:
+            moves = sorted((*table.chosen, move), key=_SEAT)
+            table.decision, table.to_move, table.chosen, table.film = None, (), (), film
+            decision.resolve(table, *moves)
+            self._start.game._advance(table)
+            table.film = None
+        return State(self._start, table, (move, self._moves))
+
+    def _refusal(self, move: Move) -> IllegalMove:
+        game, table = self._start.game, self._table
+        decision = table.decision
+        if decision is None:
+            return IllegalMove(game.end_rule, _("The game is over."))
+        if not isinstance(move, game.moves):
+            reason = _("{move} is not a move in this game.", move=shown(move))
+            return IllegalMove(decision.rule, reason)
+        if any(seat not in range(table.players) for seat in seats_named(move)):
+            reason = _("That move names a player who is not at this table.")
+            return IllegalMove(decision.rule, reason)
+        if refusal := table.bar(move.seat):
+            return refusal
+        if not isinstance(move, decision.moves):
+            reason = _("That cannot be done now. {prompt}", prompt=self.view().prompt())
+            return IllegalMove(decision.rule, reason)
+        if any(move.seat == earlier.seat for earlier in table.chosen):
+            reason = _("{player} has already chosen.", player=table.name(move.seat))
+            return IllegalMove(decision.rule, reason)
+        return decision.refuse(table, move)
+
+
+# For the layers above, which teach with more than a player's program needs.
+
+
+def film_move(state: State, move: Move) -> tuple[State, list[State]]:
+    """The state after a move, and a still of each step on the way there."""
+    film: list[BaseTable] = []
+    after = state._play(move, film)
+    return after, stills(after, film)
+
+
+def stills(after: State, film: list[BaseTable]) -> list[State]:
+    return [State(after._start, table, after._moves) for table in film]
+
+
+def game_of(state: State) -> Game:
+    return state._start.game
+
+
+def decision_of(state: State) -> Decision[Any, Any] | None:
+    return state._table.decision
+
+
+def moves_of(state: State) -> list[Move]:
+    return unchain(state._moves)
+
+
+def half_chosen(state: State) -> bool:
+    """Whether some, but not all, of the seats that choose at once have chosen."""
+    return bool(state._table.chosen)
+
+
+def misfit_luck(state: State) -> str | None:
+    return state._table.luck.misfit

@@ -1,0 +1,74 @@
+"""What one seat knows. Words, pictures and bots start here and never see the table."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, Final, Literal
+
+from kraken_rules.core.drawing import Picture
+from kraken_rules.core.moves import Move, Seat
+from kraken_rules.core.table import BaseTable, Event, unchain
+from kraken_rules.core.text import SOURCE_LANGUAGE, Text, _, language, name_of
+
+ALL: Final = "all"
+Viewer = Seat | Literal["all"] | None
+
+ALL_SEEING = _("All-seeing view: no player knows all this.")
+
+
+def may_see(viewer: Viewer, seats: tuple[Seat, ...] | None) -> bool:
+    return seats is None or viewer == ALL or viewer in seats
+
+
+def events_seen(table: BaseTable, viewer: Viewer) -> tuple[Event, ...]:
+    return tuple(event for event in unchain(table.log) if may_see(viewer, event.seen_by))
+
+
+@dataclass(frozen=True, kw_only=True)
+class BaseView(ABC):
+    seat: Viewer
+    players: int
+    names: tuple[str, ...] | None
+    legal_moves: tuple[Move, ...]
+    events: tuple[Event, ...]
+
+    @abstractmethod
+    def as_dict(self) -> dict[str, Any]: ...
+
+    @abstractmethod
+    def caption(self, event: Event) -> Text: ...
+
+    @abstractmethod
+    def prompt(self) -> Text:
+        """What the game is waiting for, in words that anybody may hear."""
+
+    @abstractmethod
+    def picture(self, lang: str, step: tuple[Event, ...]) -> Picture:
+        """The table, with what the events of `step` changed picked out."""
+
+    def name(self, seat: Seat) -> Text | str:
+        return name_of(seat, self.names)
+
+    def last_step(self) -> tuple[Event, ...]:
+        """The newest public event and the secrets that came with it."""
+        for index in reversed(range(len(self.events))):
+            if self.events[index].seen_by is None:
+                return self.events[index:]
+        return ()
+
+    def svg(self, lang: str = SOURCE_LANGUAGE) -> str:
+        return self.picture(language(lang), self.last_step()).standalone()
+
+    def describe(self, lang: str = SOURCE_LANGUAGE) -> str:
+        """The story so far, as this seat knows it: a line an event."""
+        lines = [ALL_SEEING] if self.seat == ALL else []
+        for event in self.events:
+            caption = self.caption(event)
+            lines.append(caption if event.seen_by is None else in_secret(caption))
+        return "\n".join(line.to(lang) for line in [*lines, self.prompt()])
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+
+def in_secret(caption: object) -> Text:
+    return _("In secret: {caption}", caption=caption)

@@ -1,0 +1,37 @@
+"""Finds a game by name, and loads it only when asked."""
+
+import warnings
+from importlib import import_module
+
+from kraken_rules.core.checks import one_of
+from kraken_rules.core.game import Game
+from kraken_rules.core.record import Playback, play_back
+from kraken_rules.core.state import State
+
+GAMES = ("feed-the-kraken",)
+
+
+def game(name: str) -> Game:
+    """The game called `name`, such as "feed-the-kraken"."""
+    one_of("game", name, GAMES)
+    found: Game = import_module(f"kraken_rules.{name.replace('-', '_')}.game").GAME
+    return found
+
+
+def open_record(record: object) -> Playback:
+    """Play a record as far as it is legal."""
+    return play_back(record, game)
+
+
+def replay(record: object) -> State:
+    """The state that `state.record()` was taken from.
+
+    A damaged record raises ValueError. One that a rule correction has made illegal opens up to
+    that move, with a warning that says why.
+    """
+    playback = open_record(record)
+    if playback.problem and not playback.corrected:
+        raise ValueError(playback.problem)
+    if playback.problem:
+        warnings.warn(playback.problem, stacklevel=2)
+    return playback.state

@@ -1,0 +1,1 @@
+"""Feed the Kraken. Only `moves` is public; reach the rest through `kraken_rules.game`."""

@@ -1,0 +1,71 @@
+"""What is in the box, read from `data/`. A card is its face in words, such as "blue drunk"."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib.resources import files
+from typing import Any
+
+SAILOR, PIRATE, CULT_LEADER, CULTIST = FACTIONS = ("sailor", "pirate", "cult_leader", "cultist")
+SIDE = {SAILOR: "sailors", PIRATE: "pirates", CULT_LEADER: "cult", CULTIST: "cult"}
+
+
+def _read(name: str) -> Any:
+    return json.loads((files(__package__) / "data" / name).read_text(encoding="utf-8"))
+
+
+def spread(counts: Mapping[str, int]) -> tuple[str, ...]:
+    return tuple(piece for piece, count in counts.items() for _ in range(count))
+
+
+@dataclass(frozen=True)
+class Board:
+    """A space's id is its column (W3 to E3) and how many half hexes it lies north of the start."""
+
+    start: str
+    arrows: Mapping[str, Mapping[str, str]]
+    actions: Mapping[str, str]
+    goals: Mapping[str, str]
+    before_supply_line: frozenset[str]
+
+    def crosses_supply_line(self, origin: str, target: str) -> bool:
+        return origin in self.before_supply_line and target not in self.before_supply_line
+
+
+@dataclass(frozen=True)
+class CrewCard:
+    chips: Mapping[str, int]  # at five players this is one too many: a chip is dropped unseen
+    threshold: int
+    signs: int
+
+
+def _by_space(groups: Mapping[str, list[str]]) -> dict[str, str]:
+    return {space: name for name, spaces in groups.items() for space in spaces}
+
+
+BOARDS = {
+    journey: Board(
+        board["start"],
+        board["arrows"],
+        _by_space(board["actions"]),
+        _by_space(board["goals"]),
+        frozenset(board["before_supply_line"]),
+    )
+    for journey, board in _read("boards.json").items()
+}
+
+_BOX = _read("components.json")
+GUNS: int = _BOX["guns"]
+STARTING_GUNS: int = _BOX["starting_guns"]
+COLOUR: dict[str, str] = {card: face["colour"] for card, face in _BOX["cards"].items()}
+ACTION: dict[str, str] = {card: face["action"] for card, face in _BOX["cards"].items()}
+DECKS: dict[str, dict[str, int]] = _BOX["decks"]
+RITUALS: dict[str, int] = _BOX["rituals"]
+CREW_CARDS = {
+    int(players): CrewCard(
+        {faction: card[faction] for faction in FACTIONS if card[faction]},
+        card["threshold"],
+        card["signs"],
+    )
+    for players, card in _BOX["crew_cards"].items()
+}

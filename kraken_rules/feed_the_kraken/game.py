@@ -1,0 +1,85 @@
+"""Feed the Kraken, as the core sees it."""
+
+from types import MappingProxyType
+from typing import Any
+
+from kraken_rules.core.checks import a_mapping, one_of, whole_number
+from kraken_rules.core.game import SEEDS, Game
+from kraken_rules.core.moves import Move
+from kraken_rules.core.text import _
+from kraken_rules.core.view import Viewer
+from kraken_rules.feed_the_kraken import moves, terms
+from kraken_rules.feed_the_kraken.bot import Bot
+from kraken_rules.feed_the_kraken.components import BOARDS
+from kraken_rules.feed_the_kraken.phases import round as game_round
+from kraken_rules.feed_the_kraken.phases import setup
+from kraken_rules.feed_the_kraken.position import place, read_position
+from kraken_rules.feed_the_kraken.rules import RULES, TOPICS
+from kraken_rules.feed_the_kraken.table import Table
+from kraken_rules.feed_the_kraken.view import View, look
+
+LONG_JOURNEY_FROM = 7
+MOVES = tuple(getattr(moves, name) for name in moves.__all__)
+
+
+class FeedTheKraken(Game):
+    name = "feed-the-kraken"
+    title = "Feed the Kraken"
+    pitch = _("One ship, three secret sides, and a mutiny whenever the crew smells a liar.")
+    players = range(5, 12)
+    revision = 1
+    components = "rulebook-1.0"
+    rules = MappingProxyType({rule.id: rule for rule in RULES})
+    topics = TOPICS
+    end_rule = "end.goal"
+    moves = MOVES
+    luck_purposes = (
+        "deck",
+        "rituals",
+        "dropped_chip",
+        "factions",
+        "captain",
+        "flogging",
+        "blind_offer",
+        "blind_steer",
+        "guns_stash",
+    )
+    sides = terms.SIDES
+    layouts = MappingProxyType({"journey": (_("Journey"), terms.JOURNEYS)})
+    layout_rule = "setup.journey_choice"
+
+    def bot(self, seed: int = 0) -> Bot:
+        return Bot(whole_number("seed", seed, SEEDS))
+
+    def _options(self, players: int, given: dict[str, Any]) -> dict[str, Any]:
+        a_mapping("options", given, ("journey", "characters"))
+        usual = "long" if players > LONG_JOURNEY_FROM else "quick"
+        journey = one_of("journey", given.get("journey", usual), BOARDS)
+        if journey == "long" and players < LONG_JOURNEY_FROM:
+            raise ValueError(
+                f"journey 'long' needs {LONG_JOURNEY_FROM} to {self.players[-1]} players; "
+                f"with {players}, choose from: quick"
+            )
+        characters = one_of("characters", given.get("characters", False), [False])
+        return {"journey": journey, "characters": characters}
+
+    def _position(self, players: int, options: dict[str, Any], given: object) -> dict[str, Any]:
+        return read_position(players, options["journey"], given)
+
+    def _table(self, options: dict[str, Any], **basics: Any) -> Table:
+        return Table(journey=options["journey"], **basics)
+
+    def _set_up(self, table: Table, position: dict[str, Any] | None) -> None:
+        if position is None:
+            setup.set_up(table)
+        else:
+            place(table, position)
+
+    def _advance(self, table: Table) -> None:
+        game_round.advance(table)
+
+    def _view(self, table: Table, seat: Viewer, legal_moves: tuple[Move, ...]) -> View:
+        return look(table, seat, legal_moves)
+
+
+GAME = FeedTheKraken()

@@ -1,0 +1,161 @@
+"""Every move of Feed the Kraken. The first field is always the seat that makes it.
+
+A card is named by its face: "yellow uprising", "blue drunk", "blue disarmed", "red drunk",
+"red mermaid", "red telescope" or "red armed".
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from kraken_rules.core.moves import Move, Seat
+from kraken_rules.core.text import Names, Text, _, name_of, ngettext
+from kraken_rules.feed_the_kraken import terms
+
+__all__ = [
+    "Appoint",
+    "AppointEmergency",
+    "Bid",
+    "Convert",
+    "CutTongue",
+    "DiscardTopCard",
+    "FeedKraken",
+    "Flog",
+    "Jump",
+    "LeaveTopCard",
+    "LendTelescope",
+    "Offer",
+    "SearchCabin",
+    "SendToMermaid",
+    "ShareGuns",
+    "ShutEyes",
+    "Steer",
+    "StrikeOut",
+]
+
+
+@dataclass(frozen=True)
+class _Pick(Move):
+    player: Seat
+
+
+@dataclass(frozen=True)
+class _PlayCard(Move):
+    card: str
+
+    def _text(self, names: Names) -> Text:
+        return super()._text(names).fill(card=terms.CARDS.get(self.card, self.card))
+
+
+@dataclass(frozen=True)
+class Appoint(Move):
+    """A post is None only when two are left aboard; chance then fills it."""
+
+    lieutenant: Seat | None
+    navigator: Seat | None
+
+    def _text(self, names: Names) -> Text:
+        if self.lieutenant is not None and self.navigator is not None:
+            wording = _("{seat} appoints {lieutenant} as lieutenant and {navigator} as navigator")
+        elif self.lieutenant is not None:
+            wording = _("{seat} appoints {lieutenant} as lieutenant")
+        elif self.navigator is not None:
+            wording = _("{seat} appoints {navigator} as navigator")
+        else:
+            wording = _("{seat} appoints nobody")
+        return wording.fill(**self._people(names))
+
+
+@dataclass(frozen=True)
+class Bid(Move):
+    guns: int
+
+    wording = ngettext("{seat} bids {n} gun", "{seat} bids {n} guns")
+
+    def _text(self, names: Names) -> Text:
+        return super()._text(names).fill(n=self.guns)
+
+
+class StrikeOut(_Pick):
+    wording = _("{seat} strikes out {player}")
+
+
+class Offer(_PlayCard):
+    """`card` goes into the logbook, and the other one is discarded."""
+
+    wording = _("{seat} puts this card in the logbook: {card}")
+
+
+class Steer(_PlayCard):
+    """`card` stays in the logbook, and the other one is discarded."""
+
+    wording = _("{seat} steers by this card: {card}")
+
+
+class Jump(Move):
+    wording = _("{seat} jumps overboard")
+
+
+@dataclass(frozen=True)
+class AppointEmergency(Move):
+    navigator: Seat
+
+    wording = _("{seat} appoints {navigator} as emergency navigator")
+
+
+class SearchCabin(_Pick):
+    wording = _("{seat} picks {player} for the Cabin Search")
+
+
+class Flog(_Pick):
+    wording = _("{seat} picks {player} for the Flogging")
+
+
+class CutTongue(_Pick):
+    wording = _("{seat} picks {player} to lose their tongue")
+
+
+class FeedKraken(_Pick):
+    wording = _("{seat} feeds {player} to the Kraken")
+
+
+class SendToMermaid(_Pick):
+    wording = _("{seat} sends {player} to the mermaid")
+
+
+class LendTelescope(_Pick):
+    wording = _("{seat} hands {player} the telescope")
+
+
+class LeaveTopCard(Move):
+    wording = _("{seat} leaves the card on the draw pile")
+
+
+class DiscardTopCard(Move):
+    wording = _("{seat} discards the top card")
+
+
+class Convert(_Pick):
+    wording = _("{seat} converts {player}")
+
+
+@dataclass(frozen=True)
+class ShareGuns(Move):
+    """`players` names a seat for each gun, in any order; a seat may come more than once."""
+
+    players: tuple[Seat, ...]
+
+    wording = _("{seat} hands out the guns one by one: {players}")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        object.__setattr__(self, "players", tuple(sorted(self.players)))
+
+    def _text(self, names: Names) -> Text:
+        return super()._text(names).fill(players=[name_of(seat, names) for seat in self.players])
+
+
+class ShutEyes(Move):
+    """What everybody does in a ritual, except a cult leader who has something to choose."""
+
+    wording = _("{seat} waits with eyes shut")

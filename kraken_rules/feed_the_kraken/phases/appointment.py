@@ -1,0 +1,81 @@
+"""The captain names a lieutenant and a navigator."""
+
+from functools import lru_cache
+from itertools import permutations
+
+from kraken_rules.core.moves import Seat
+from kraken_rules.core.rules import IllegalMove
+from kraken_rules.core.table import Decision
+from kraken_rules.core.text import _
+from kraken_rules.feed_the_kraken.moves import Appoint
+from kraken_rules.feed_the_kraken.table import Table, one
+
+POSTS = 2
+
+
+def begin(table: Table) -> None:
+    table.lieutenant = table.navigator = table.card = None
+    table.emergency = False
+    if not table.crew:
+        table.tell("alone", "crew.alone", captain=table.captain)
+        table.step = "draw"
+        return
+    if any(seat in table.off_duty for seat in candidates(table)):
+        table.tell("signs_lapse", "appoint.too_few")
+    table.ask(APPOINTING, [table.captain])
+
+
+def candidates(table: Table) -> tuple[Seat, ...]:
+    crew = table.crew
+    rested = tuple(seat for seat in crew if seat not in table.off_duty)
+    return rested if len(rested) >= POSTS else crew
+
+
+@lru_cache(maxsize=512)
+def _teams(captain: Seat, seats: tuple[Seat, ...]) -> tuple[Appoint, ...]:
+    pool = seats if len(seats) >= POSTS else (*seats, None)
+    return tuple(one(Appoint, captain, *team) for team in permutations(pool, POSTS))
+
+
+class Appointing(Decision[Table, Appoint]):
+    phase = "appoint"
+    rule = "appoint.team"
+    moves = (Appoint,)
+
+    def legal(self, table: Table, seat: Seat) -> tuple[Appoint, ...]:
+        return _teams(seat, candidates(table))
+
+    def refuse(self, table: Table, move: Appoint) -> IllegalMove:
+        if move.seat != table.captain:
+            return table.only_the_captain(self.rule)
+        named = [seat for seat in (move.lieutenant, move.navigator) if seat is not None]
+        if table.captain in named:
+            return IllegalMove(self.rule, _("The captain cannot also be an officer."))
+        for seat in named:
+            if refusal := table.bar(seat):
+                return refusal
+            if seat not in candidates(table):
+                reason = _("{player} is off duty.", player=table.name(seat))
+                return IllegalMove("appoint.off_duty", reason)
+        if len(named) == POSTS:
+            return IllegalMove(self.rule, _("One player cannot hold both posts."))
+        return IllegalMove(self.rule, _("A post cannot stay empty while somebody can fill it."))
+
+    def resolve(self, table: Table, *moves: Appoint) -> None:
+        (move,) = moves
+        table.lieutenant, table.navigator = move.lieutenant, move.navigator
+        if move.navigator is None:
+            table.tell("only_lieutenant", "crew.two", captain=move.seat, lieutenant=move.lieutenant)
+        elif move.lieutenant is None:
+            table.tell("only_navigator", "crew.two", captain=move.seat, navigator=move.navigator)
+        else:
+            table.tell(
+                "appointed",
+                self.rule,
+                captain=move.seat,
+                lieutenant=move.lieutenant,
+                navigator=move.navigator,
+            )
+
+
+APPOINTING = Appointing()

@@ -1,0 +1,136 @@
+"""The crew bids guns against the captain's team."""
+
+from kraken_rules.core.moves import Seat
+from kraken_rules.core.rules import IllegalMove
+from kraken_rules.core.table import Decision
+from kraken_rules.core.text import _, ngettext
+from kraken_rules.feed_the_kraken.components import CREW_CARDS
+from kraken_rules.feed_the_kraken.moves import Bid, StrikeOut
+from kraken_rules.feed_the_kraken.table import Table, each, without
+
+
+def begin(table: Table) -> None:
+    # Everybody can see who has no guns, so those players need not be asked.
+    if armed := [seat for seat in table.crew if table.guns[seat]]:
+        table.ask(BIDDING, armed)
+    else:
+        BIDDING.resolve(table)
+
+
+class Bidding(Decision[Table, Bid]):
+    phase = "bid"
+    rule = "mutiny.bid"
+    moves = (Bid,)
+
+    def legal(self, table: Table, seat: Seat) -> tuple[Bid, ...]:
+        return each(Bid, seat, range(table.guns[seat] + 1))
+
+    def idle(self, seat: Seat) -> Bid:
+        return Bid(seat, 0)
+
+    def refuse(self, table: Table, move: Bid) -> IllegalMove:
+        player, guns = table.name(move.seat), table.guns[move.seat]
+        if move.seat == table.captain:
+            reason = _("{player} is the captain, and the captain does not bid.", player=player)
+            return IllegalMove("mutiny.captain", reason)
+        if not guns:
+            return IllegalMove(self.rule, _("{player} has no guns to bid.", player=player))
+        reason = ngettext(
+            "{player} has {n} gun, and can bid that or nothing.",
+            "{player} has {n} guns, and can bid from 0 to {n}.",
+        )
+        return IllegalMove(self.rule, reason.fill(player=player, n=guns))
+
+    def resolve(self, table: Table, *moves: Bid) -> None:
+        bids = dict.fromkeys(table.crew, 0) | {move.seat: move.guns for move in moves}
+        table.bids = tuple(bids.items())
+        table.tell("fists", self.rule)
+        for seat, guns in table.bids:
+            if guns:
+                table.whisper([seat], "own_bid", self.rule, player=seat, n=guns)
+
+
+def show_bids(table: Table) -> None:
+    table.bids_shown = True
+    needed = table.crew_card.threshold
+    # Cite our ruling only where a card for the players who are left would ask for fewer.
+    disputable = CREW_CARDS[max(len(table.aboard), min(CREW_CARDS))].threshold < needed
+    rule = "mutiny.fixed_threshold" if disputable else "mutiny.threshold"
+    table.tell("bids_shown", rule, n=_total(table), needed=needed)
+
+
+def count_guns(table: Table) -> None:
+    if _total(table) < table.crew_card.threshold:
+        table.bids, table.bids_shown = (), False
+        table.tell("no_mutiny", "mutiny.failed", captain=table.captain)
+        return
+
+    table.step = "appoint"
+    table.lieutenant = table.navigator = None
+    for seat, guns in table.bids:
+        if guns and seat in table.tongueless:
+            table.tell("tongueless_bid", "map.tongue", player=seat)
+    rivals = {seat: guns for seat, guns in table.bids if seat not in table.tongueless}
+    if not rivals:
+        table.tell("captain_survives", "mutiny.only_tongueless", captain=table.captain)
+        _spend_guns(table)
+        return
+
+    most = max(rivals.values())
+    highest = tuple(seat for seat, guns in rivals.items() if guns == most)
+    if len(highest) == 1:
+        table.captain = highest[0]
+        if most:
+            table.tell("mutiny", "mutiny.new_captain", captain=table.captain)
+        else:
+            table.tell("last_standing", "mutiny.only_tongueless", captain=table.captain)
+        _spend_guns(table)
+    else:
+        table.tied = highest
+        table.tell("tie", "mutiny.tie" if most else "mutiny.only_tongueless", players=highest)
+        table.ask(STRIKING, [table.captain])
+
+
+class Striking(Decision[Table, StrikeOut]):
+    phase = "tie"
+    rule = "mutiny.tie"
+    moves = (StrikeOut,)
+
+    def legal(self, table: Table, seat: Seat) -> tuple[StrikeOut, ...]:
+        return each(StrikeOut, seat, table.tied)
+
+    def refuse(self, table: Table, move: StrikeOut) -> IllegalMove:
+        if move.seat not in table.to_move:
+            striker = table.name(table.to_move[0])
+            reason = _("Only {player} may strike somebody out now.", player=striker)
+        else:
+            reason = _("{player} is not in the tie.", player=table.name(move.player))
+        return IllegalMove(self.rule, reason)
+
+    def resolve(self, table: Table, *moves: StrikeOut) -> None:
+        (move,) = moves
+        table.tied = without(table.tied, move.player)
+        if len(table.tied) > 1:
+            table.tell("struck_and_strikes", self.rule, player=move.seat, other=move.player)
+            table.ask(self, [move.player])
+            return
+        table.tell("struck", self.rule, player=move.seat, other=move.player)
+        table.captain, table.tied = table.tied[0], ()
+        table.tell("last_standing", self.rule, captain=table.captain)
+        _spend_guns(table)
+
+
+def _total(table: Table) -> int:
+    return sum(guns for _seat, guns in table.bids)
+
+
+def _spend_guns(table: Table) -> None:
+    total, bidders = _total(table), tuple(seat for seat, guns in table.bids if guns)
+    for seat, guns in table.bids:
+        table.give_guns(seat, -guns)
+    table.bids, table.bids_shown = (), False
+    table.tell("guns_spent", "mutiny.spent", n=total, players=bidders)
+
+
+BIDDING = Bidding()
+STRIKING = Striking()

@@ -1,0 +1,39 @@
+"""The order of a round. A step may ask for a decision, or set `table.step` to go elsewhere."""
+
+from collections.abc import Callable
+
+from kraken_rules.feed_the_kraken.phases import (
+    appointment,
+    card_actions,
+    map_actions,
+    mutiny,
+    navigation,
+    off_duty,
+    rituals,
+)
+from kraken_rules.feed_the_kraken.table import Table
+
+# A character's window is one more step: before "appoint", "bid", "count_guns" or "deal",
+# or on either side of "ritual".
+STEPS: dict[str, Callable[[Table], None]] = {
+    "appoint": appointment.begin,
+    "bid": mutiny.begin,
+    "show_bids": mutiny.show_bids,
+    "count_guns": mutiny.count_guns,
+    "draw": navigation.refill_draw_pile,
+    "deal": navigation.draw,
+    "steer": navigation.open_logbook,
+    "reveal": navigation.reveal,
+    "sail": navigation.sail,
+    "map_action": map_actions.begin,
+    "card_action": card_actions.begin,
+    "ritual": rituals.begin,
+    "off_duty": off_duty.move_signs,
+}
+_NEXT = dict(zip(STEPS, [*list(STEPS)[1:], "appoint"], strict=True))
+
+
+def advance(table: Table) -> None:
+    while not table.to_move and table.outcome is None:
+        step, table.step = table.step, _NEXT[table.step]
+        STEPS[step](table)

@@ -1,0 +1,48 @@
+"""A view as a picture: the sea above, the crew round their table below."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from kraken_rules.core.drawing import DARK_WOOD, PAPER, WOOD, Picture, at, box, label, line
+from kraken_rules.core.table import Event
+from kraken_rules.core.text import _
+from kraken_rules.core.view import ALL
+from kraken_rules.feed_the_kraken import story
+from kraken_rules.feed_the_kraken.components import BOARDS
+from kraken_rules.feed_the_kraken.picture import crew, middle, pieces, sea
+
+if TYPE_CHECKING:
+    from kraken_rules.feed_the_kraken.view import View
+
+FAR_SIDE = sea.HEIGHT + 13
+NEAR_SIDE = FAR_SIDE + crew.TILE + 76
+HEIGHT = NEAR_SIDE + crew.TILE + 6
+MIDDLE = (FAR_SIDE + crew.TILE + NEAR_SIDE) / 2
+
+
+@cache
+def _sprite() -> dict[str, str]:
+    deck = box(0, sea.HEIGHT, sea.WIDTH, HEIGHT - sea.HEIGHT, DARK_WOOD, rx=10)
+    deck += box(0, sea.HEIGHT, sea.WIDTH, 12, DARK_WOOD)
+    deck += box(4, FAR_SIDE + 30, sea.WIDTH - 8, NEAR_SIDE - FAR_SIDE - 4, WOOD, rx=18)
+    # Two curved arrows say which way is clockwise.
+    deck += line(f"M347 {MIDDLE - 14}q7 14 0 28m-1-6l1 6 6-2", middle.DIM, 1.6)
+    deck += line(f"M13 {MIDDLE + 14}q-7-14 0-28m1 6l-1-6-6 2", middle.DIM, 1.6)
+    return pieces.ICONS | {f"ftk-chart-{name}": sea.chart(name) + deck for name in BOARDS}
+
+
+def draw(view: View, lang: str, step: tuple[Event, ...]) -> Picture:
+    lit = story.seats_in(step[0]) if step else set(view.waiting_for)
+    if len(lit) == len(view.aboard) or (not step and view.phase == "bid"):
+        lit = set()  # picking out everybody picks out nobody
+    parts = [
+        *sea.draw(view, lang, step[0].kind if step else ""),
+        at(sea.WIDTH / 2, MIDDLE, middle.draw(view, lang, step)),
+        *crew.draw(view, lang, lit, FAR_SIDE, NEAR_SIDE),
+    ]
+    if view.seat == ALL:
+        words = label(_("All-seeing").to(lang), 0, 4, 11, PAPER, bold=True, room=72)
+        parts.append(at(44, 215, box(-40, -9, 80, 18, pieces.RITUAL_BACK, rx=9), words))
+    return Picture(sea.WIDTH, HEIGHT, tuple(parts), story.summary(view, lang), _sprite())

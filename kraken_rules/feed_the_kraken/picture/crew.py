@@ -1,0 +1,108 @@
+"""The players, clockwise round a table, each with post, faction, guns, marks and résumé."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from html import escape
+from typing import TYPE_CHECKING
+
+from kraken_rules.core.drawing import GLOW, INK, PAPER, WHITE, at, box, disc, label, line, tag, use
+from kraken_rules.core.moves import Seat
+from kraken_rules.core.text import say
+from kraken_rules.feed_the_kraken.components import COLOUR
+from kraken_rules.feed_the_kraken.picture import pieces
+from kraken_rules.feed_the_kraken.picture.pieces import icon
+from kraken_rules.feed_the_kraken.picture.sea import WIDTH
+
+if TYPE_CHECKING:
+    from kraken_rules.feed_the_kraken.view import View
+
+TILE = 56  # height
+EDGE, GAP = 4, 4
+
+
+def draw(view: View, lang: str, lit: set[Seat], top: float, bottom: float) -> Iterator[str]:
+    far_side = (view.players + 1) // 2
+    pitch = (WIDTH - 2 * EDGE) / far_side
+    for seat in range(view.players):
+        far = seat < far_side
+        count = far_side if far else view.players - far_side
+        place = seat if far else view.players - 1 - seat
+        x = WIDTH / 2 + (place - (count - 1) / 2) * pitch
+        width = pitch - GAP
+        yield at(
+            x,
+            top if far else bottom,
+            _tile(view, seat, lang, width, seat in lit),
+            _bid(view, seat, TILE + 10 if far else -11),
+        )
+
+
+def _tile(view: View, seat: Seat, lang: str, width: float, lit: bool) -> str:
+    half, aboard = width / 2, seat in view.aboard
+    fill = "#9db9bd" if not aboard else "#dcd9e4" if seat in view.off_duty else PAPER
+    parts = [box(-half, 0, width, TILE, fill, rx=7)]
+    if lit:
+        parts.append(box(-half, 0, width, TILE, "none", rx=7, stroke=GLOW, stroke_width=3.5))
+    parts.append(_name(say(view.name(seat), lang), width, own=seat == view.seat))
+    spread = min(half - 13, 20)
+    parts.append(pieces.chip(view.believed_faction(seat), -spread, 30, 0.92))
+    if aboard:
+        guns = str(view.guns[seat])
+        parts.append(icon("gun", spread - 10, 29, 0.68))
+        parts.append(label(guns, spread + 4, 35, 14, bold=True, room=13))
+    else:
+        parts += [icon("wave", spread - 5, y, 1, INK) for y in (26, 33)]
+    parts.append(_record(view, seat, width))
+
+    posts = {"captain": view.captain, "lieutenant": view.lieutenant, "navigator": view.navigator}
+    held = [post for post, holder in posts.items() if holder == seat]
+    parts += [pieces.badge(post, (12 if half > 35 else 8) - half + 17 * i, -1, 0.92) for i, post in enumerate(held)]
+    if seat in view.off_duty:
+        parts.append(use("ftk-sign", half - 10, -2, 0.95))
+    return "".join(parts)
+
+
+def _name(name: str, width: float, own: bool) -> str:
+    fits = int(width / 4.6)
+    short = name if len(name) <= fits else name[: fits - 1] + "…"
+    size = 12.5 if width > 60 else 11.5
+    written = label(short, 0, 16.5, size, WHITE if own else INK, bold=True, room=width - 8)
+    if own:
+        written = box(2 - width / 2, 4, width - 4, 16, INK, rx=6) + written
+    return written if short == name else tag("g", tag("title", escape(name)) + written)
+
+
+def _record(view: View, seat: Seat, width: float) -> str:
+    """The row of things that lie in front of a player: résumé cards, then markers."""
+    things = [
+        box(-5, -6.5, 10, 13, WHITE, rx=1.5, stroke=pieces.PAINT[COLOUR[card]], stroke_width=1.6)
+        + use(f"ftk-{COLOUR[card]}", 0, 0, 0.7)
+        for card in view.resumes[seat]
+    ]
+    if seat in view.searched:
+        things.append(pieces.marker("cabin_search", 0, 0, 0.58))
+    if seat in view.tongueless:
+        things.append(pieces.marker("off_with_the_tongue", 0, 0, 0.58))
+    things += [pieces.not_on_side(side, 0, 0, 0.6) for who, side in view.flogged if who == seat]
+    pitch = min(13, (width - 8) / max(len(things), 1))
+    first = -pitch * (len(things) - 1) / 2
+    return "".join(at(first + pitch * i, 47.5, thing) for i, thing in enumerate(things))
+
+
+def _bid(view: View, seat: Seat, y: float) -> str:
+    bids = dict(view.bids)
+    if seat not in bids:
+        return ""
+    guns = bids[seat]
+    if not view.bids_shown:
+        if guns is None:
+            return use("ftk-fist", 0, y, 1.05)
+        return use("ftk-fist", -7, y, 1.05) + label(str(guns), 10, y + 5, 14, WHITE, bold=True)
+    if not guns and seat not in view.tied:
+        return disc(0, y, 8, "#6d5646") + label("0", 0, y + 4, 11, WHITE)
+    bubble = box(-19, y - 9, 38, 18, pieces.BRASS, rx=9, stroke=INK)
+    bubble += icon("gun", -7, y - 1, 0.62) + label(str(guns), 8, y + 5, 14, bold=True)
+    if view.tied and seat not in view.tied:
+        return tag("g", bubble + line(f"M-19 {y + 6}l38-12", INK, 2), opacity=0.6)
+    return bubble

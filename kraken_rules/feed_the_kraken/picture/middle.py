@@ -1,0 +1,128 @@
+"""The middle of the table, which shows large whatever this step is about."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from kraken_rules.core.drawing import PAPER, at, box, label, line
+from kraken_rules.core.table import Event
+from kraken_rules.core.text import Text, _, say
+from kraken_rules.feed_the_kraken import terms
+from kraken_rules.feed_the_kraken.components import BOARDS
+from kraken_rules.feed_the_kraken.picture import pieces
+from kraken_rules.feed_the_kraken.picture.pieces import BRASS, icon
+
+if TYPE_CHECKING:
+    from kraken_rules.feed_the_kraken.view import View
+
+DIM = "#8a7260"
+FLOGGED = "flogged_not_"
+EYES_SHUT = ("meeting", "conversion", "guns_shared", "team_searched")
+# While these decisions are open, the step that led to them stays on show.
+STILL_OPEN = (*terms.MAP_ACTIONS, *terms.RITUALS, "top_card")
+MAP_STEPS = ("searched", "tongue_cut", "fed")
+
+
+def draw(view: View, lang: str, step: Sequence[Event]) -> str:
+    """Centred on 0,0, within 320 by 64."""
+    if not step and view.phase in STILL_OPEN:
+        step = view.last_step()
+    kind = step[0].kind if step else ""
+    facts: dict[str, Any] = {key: value for event in step for key, value in event.facts.items()}
+    if view.outcome:
+        side = view.outcome.side
+        emblem = pieces.chip(pieces.SIDE_EMBLEM[side], 0, 0, 2.1)
+        return _titled(emblem, _("Winners: {side}", side=terms.SIDES[side]), lang)
+    if "pieces" in facts:
+        return _inventory(facts["pieces"])
+    if kind == "crew_card":
+        signs = "".join(icon("sign", 26 * i, 0, 1.1) for i in range(facts["n"]))
+        return at(-90, 0, signs) + at(45, 0, _guns(view.threshold, view.threshold))
+    if kind == "flogging_cards":
+        sides = enumerate(terms.SIDES, -1)
+        return "".join(pieces.not_on_side(side, 52 * i, 0, 1.9) for i, side in sides)
+    if view.bids:
+        return _mutiny_meter(view, lang)
+    if any(view.hands) or view.logbook:
+        return _cards_in_play(view, lang)
+    if kind in ("mermaid", "telescope"):
+        seen = facts.get("cards") or (None,) * facts.get("n", 1)
+        return _hand(seen, view.name(facts["player"]), lang)
+    if kind in EYES_SHUT:
+        return _titled(icon("eyes-shut", 0, 0, 2, PAPER), _("All eyes shut"), lang)
+    if kind == "uprising":
+        name = facts["ritual"]
+        return _titled(pieces.ritual(name, 0, 0, 1.25), terms.RITUALS[name], lang)
+    if kind.startswith(FLOGGED):
+        card = pieces.not_on_side(kind.removeprefix(FLOGGED), 0, 0, 2.1)
+        return _titled(card, terms.MAP_ACTIONS["flogging"], lang)
+    action = BOARDS[view.journey].actions.get(view.ship)
+    if action and kind in (f"due_{action}", *MAP_STEPS):
+        return _titled(pieces.marker(action, 0, 0, 2), terms.MAP_ACTIONS[action], lang)
+    if view.card:
+        return _titled(pieces.card(view.card, 0, 0, 1.25), terms.CARDS[view.card], lang)
+    return _key_to_posts(lang)
+
+
+def _titled(piece: str, title: Text, lang: str) -> str:
+    words = title.to(lang)
+    width = min(len(words) * 9.2, 230)
+    left = -(width + 58) / 2
+    name = label(words[0].upper() + words[1:], left + 58, 6, 16, PAPER, anchor="start", room=230)
+    return at(left + 22, 0, piece) + name
+
+
+def _row(groups: list[str], pitch: float) -> str:
+    return "".join(at((i - (len(groups) - 1) / 2) * pitch, 0, g) for i, g in enumerate(groups))
+
+
+def _inventory(counts: Sequence[tuple[str, int]]) -> str:
+    def piece(name: str) -> str:
+        if name in terms.CARDS:
+            return pieces.card(name, 0, -8, 0.95)
+        if name in terms.RITUALS:
+            return pieces.ritual(name, 0, -8, 0.95)
+        return (pieces.chip if name in terms.FACTIONS else pieces.marker)(name, 0, -8, 1.6)
+
+    groups = [piece(name) + label(f"{n} ×", 0, 27, 13, PAPER, bold=True) for name, n in counts]
+    return _row(groups, min(64, 310 / len(groups)))
+
+
+def _guns(shown: int, needed: int) -> str:
+    return _row([icon("gun", 0, -1, 0.85, BRASS if i < shown else DIM) for i in range(needed)], 22)
+
+
+def _mutiny_meter(view: View, lang: str) -> str:
+    total = sum(guns or 0 for _seat, guns in view.bids) if view.bids_shown else 0
+    words = _("Shown: {total} · Needed: {needed}", needed=view.threshold)
+    words = words.fill(total=total if view.bids_shown else "?")
+    count = label(words.to(lang), -32, 5, 13, PAPER, anchor="start", bold=True, room=185)
+    return at(-42 - 11 * view.threshold, 0, _guns(total, view.threshold)) + count
+
+
+def _hand(cards: Sequence[str | None], title: Text | str, lang: str) -> str:
+    faces = _row([pieces.card(card, 0, -10, 1.02) for card in cards], 36)
+    return faces + label(say(title, lang), 0, 26, 11.5, PAPER, room=100)
+
+
+def _cards_in_play(view: View, lang: str) -> str:
+    team = (view.captain, view.lieutenant, view.navigator)
+    holders = [seat for seat in team if seat is not None and view.hands[seat]]
+    groups = [_hand(view.hands[seat], view.name(seat), lang) for seat in holders]
+    if view.logbook:
+        cover = box(-44, -35, 88, 50, "#7a4522", rx=5) + line("M-39-34v48", BRASS, 1.5)
+        groups.append(cover + _hand(view.logbook, _("Logbook"), lang))
+    return _row(groups, 130)
+
+
+def _key_to_posts(lang: str) -> str:
+    key = (
+        (pieces.badge("captain", 0, -8, 1.2), _("captain")),
+        (pieces.badge("lieutenant", 0, -8, 1.2), _("lieutenant")),
+        (pieces.badge("navigator", 0, -8, 1.2), _("navigator")),
+        (icon("sign", 0, -8, 1.2), _("off duty")),
+    )
+    return _row(
+        [mark + label(name.to(lang), 0, 20, 11.5, PAPER, room=74) for mark, name in key], 78
+    )

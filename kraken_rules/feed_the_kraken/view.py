@@ -1,0 +1,180 @@
+"""What one seat knows, built field by field from what it is allowed to see."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from kraken_rules.core.drawing import Picture
+from kraken_rules.core.moves import Move, Seat
+from kraken_rules.core.table import Event, Outcome
+from kraken_rules.core.text import Text
+from kraken_rules.core.view import ALL, BaseView, Viewer, events_seen, may_see
+from kraken_rules.feed_the_kraken import picture, story
+from kraken_rules.feed_the_kraken.components import ACTION, COLOUR
+from kraken_rules.feed_the_kraken.moves import Bid
+from kraken_rules.feed_the_kraken.table import NOBODY, Insight, Table
+
+Cards = tuple[str | None, ...]  # None is a card that lies face down
+
+RITUAL_PHASES = ("conversion", "guns_stash")
+
+
+@dataclass(frozen=True, kw_only=True)
+class View(BaseView):
+    journey: str
+    phase: str | None  # None in a still, where nobody is to move
+    waiting_for: tuple[Seat, ...]
+    outcome: Outcome | None
+    wake: tuple[str, ...]
+    draw_pile: int
+    discards: int
+    rituals: int
+    rituals_done: tuple[str, ...]
+    supply: int
+    threshold: int
+    aboard: tuple[Seat, ...]
+    captain: Seat | None
+    lieutenant: Seat | None
+    navigator: Seat | None
+    off_duty: tuple[Seat, ...]
+    tongueless: tuple[Seat, ...]
+    searched: tuple[Seat, ...]
+    flogged: tuple[tuple[Seat, str], ...]
+    unconvertible: tuple[Seat, ...]
+    guns: tuple[int, ...]
+    resumes: tuple[tuple[str, ...], ...]
+    bids: tuple[tuple[Seat, int | None], ...]  # None is a closed fist
+    bids_shown: bool
+    tied: tuple[Seat, ...]
+    card: str | None
+    hands: tuple[Cards, ...]
+    logbook: Cards
+    chips: tuple[str | None, ...]  # by seat, where the viewer is sure of them
+    factions: tuple[str | None, ...]
+    known: tuple[Insight, ...]
+    chosen: Move | None  # the viewer's own move, while others are still choosing
+    piles: tuple[tuple[str, ...], ...] | None  # draw pile, discards and rituals: all-seeing only
+
+    @property
+    def ship(self) -> str:
+        return self.wake[-1]
+
+    def believed_faction(self, seat: Seat) -> str | None:
+        """The best that the viewer knows: a faction outranks a chip, and news outranks old."""
+        about = [insight for insight in reversed(self.known) if insight.seat == seat]
+        clues = [self.factions[seat], *(i.faction for i in about), *(i.chip for i in about)]
+        return next(filter(None, clues), None)
+
+    def caption(self, event: Event) -> Text:
+        return story.caption(event, self.names)
+
+    def prompt(self) -> Text:
+        return story.prompt(self)
+
+    def picture(self, lang: str, step: tuple[Event, ...]) -> Picture:
+        return picture.draw(self, lang, step)
+
+    def as_dict(self) -> dict[str, Any]:
+        own = self.seat if isinstance(self.seat, int) else None
+        bids = dict(self.bids)
+        seats = range(self.players)
+        data: dict[str, Any] = {
+            "seat": self.seat,
+            "names": list(self.names) if self.names else None,
+            "journey": self.journey,
+            "phase": self.phase,
+            "waiting_for": list(self.waiting_for),
+            "ship": self.ship,
+            "captain": self.captain,
+            "lieutenant": self.lieutenant,
+            "navigator": self.navigator,
+            "aboard": list(self.aboard),
+            "off_duty": list(self.off_duty),
+            "tongueless": list(self.tongueless),
+            "unconvertible": list(self.unconvertible),
+            "flogged": [[side for s, side in self.flogged if s == seat] for seat in seats],
+            "guns": list(self.guns),
+            "supply": self.supply,
+            "threshold": self.threshold,
+            "bids": [bids.get(seat) for seat in seats],
+            "tied": list(self.tied),
+            "resumes": [_faces(resume) for resume in self.resumes],
+            "draw_pile": self.draw_pile,
+            "discards": self.discards,
+            "rituals_done": list(self.rituals_done),
+            "winners": list(self.outcome.winners) if self.outcome else None,
+            "faction": None if own is None else self.factions[own],
+            "chip": None if own is None else self.chips[own],
+            "hand": [] if own is None else _faces(self.hands[own]),
+            "chosen": self.chosen.as_dict() if self.chosen else None,
+            "known": [insight._asdict() for insight in self.known],
+            "glimpses": [
+                {"how": event.kind.removesuffix("_shows"), "cards": _faces(event.facts["cards"])}
+                for event in self.events
+                if event.kind in ("mermaid_shows", "telescope_shows")
+            ],
+        }
+        if self.outcome or self.seat == ALL:
+            data |= {"factions": list(self.factions), "chips": list(self.chips)}
+        if self.piles is not None:
+            draw_pile, discards, rituals = self.piles
+            data["secrets"] = {
+                "hands": [_faces(hand) for hand in self.hands],
+                "logbook": _faces(self.logbook),
+                "draw_pile": _faces(draw_pile),
+                "discards": _faces(discards),
+                "rituals": list(rituals),
+            }
+        return data
+
+
+def _faces(cards: Cards) -> list[dict[str, str]]:
+    return [{"colour": COLOUR[card], "action": ACTION[card]} for card in cards if card]
+
+
+def look(table: Table, viewer: Viewer, legal_moves: tuple[Move, ...]) -> View:
+    seats = range(table.players)
+    sees = [may_see(viewer, (seat,)) for seat in seats]
+    unmasked = [bool(table.chips) and (sees[seat] or bool(table.outcome)) for seat in seats]
+    phase = "over" if table.outcome else table.decision.phase if table.decision else None
+    bids = table.bids or tuple((m.seat, m.guns) for m in table.chosen if isinstance(m, Bid))
+    return View(
+        seat=viewer,
+        players=table.players,
+        names=table.names,
+        legal_moves=legal_moves,
+        events=events_seen(table, viewer),
+        journey=table.journey,
+        phase=phase,
+        # With eyes shut, nobody sees who takes long over a choice.
+        waiting_for=table.aboard if phase in RITUAL_PHASES else table.to_move,
+        outcome=table.outcome,
+        wake=table.wake,
+        draw_pile=len(table.draw_pile),
+        discards=len(table.discards),
+        rituals=len(table.rituals),
+        rituals_done=table.rituals_done,
+        supply=table.supply,
+        threshold=table.crew_card.threshold,
+        aboard=table.aboard,
+        captain=None if table.captain == NOBODY else table.captain,
+        lieutenant=table.lieutenant,
+        navigator=table.navigator,
+        off_duty=table.off_duty,
+        tongueless=table.tongueless,
+        searched=table.searched,
+        flogged=table.flogged,
+        unconvertible=table.unconvertible,
+        guns=table.guns,
+        resumes=table.resumes,
+        bids=tuple((seat, n if table.bids_shown or sees[seat] else None) for seat, n in bids),
+        bids_shown=table.bids_shown,
+        tied=table.tied,
+        card=table.card,
+        hands=tuple(h if sees[seat] else (None,) * len(h) for seat, h in enumerate(table.hands)),
+        logbook=table.logbook if viewer == ALL else (None,) * len(table.logbook),
+        chips=tuple(table.chips[seat] if unmasked[seat] else None for seat in seats),
+        factions=tuple(table.factions[seat] if unmasked[seat] else None for seat in seats),
+        known=table.insights[viewer] if isinstance(viewer, int) else (),
+        chosen=next((move for move in table.chosen if move.seat == viewer), None),
+        piles=(table.draw_pile, table.discards, table.rituals) if viewer == ALL else None,
+    )

@@ -1,0 +1,1 @@
+"""Examples as frames: a picture, a caption, its rule and any choices."""

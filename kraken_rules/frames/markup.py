@@ -1,0 +1,171 @@
+"""Frames as HTML that needs no kernel. `steps.js` only shows what is written here."""
+
+import json
+from collections.abc import Iterator, Sequence
+from html import escape
+from importlib.resources import files
+
+from kraken_rules.core.drawing import Picture, shapes_used
+from kraken_rules.core.game import Game
+from kraken_rules.core.rules import SOURCES, Rule
+from kraken_rules.core.text import _
+from kraken_rules.frames.frame import Caption, Frame
+from kraken_rules.frames.reference import reference_html
+from kraken_rules.frames.steps import WORDS, Menu, Steps
+
+# Without scripts, a strip of all the frames takes the place of the controls.
+_NO_SCRIPT = "<style>kraken-steps>:not(noscript){display:none!important}</style>"
+
+
+def asset(name: str) -> str:
+    return (files("kraken_rules.frames") / name).read_text(encoding="utf-8")
+
+
+def caption_html(caption: Caption, lang: str, rules_page: str | None) -> str:
+    """With no `rules_page` to link to, each rule unfolds in place."""
+    secret = f"<b>{escape(WORDS['secret'].to(lang))}</b> "
+    lines = "".join(
+        f'<p class="kraken-{tone}">{secret if tone == "secret" else ""}{escape(line)}</p>'
+        for tone, line in caption.lines
+    )
+    return lines + "".join(_rule_html(rule, lang, rules_page) for rule in caption.rules)
+
+
+def _rule_html(rule: Rule, lang: str, rules_page: str | None) -> str:
+    title = escape(_("Rule: {title}", title=rule.title).to(lang))
+    source = "" if rule.source == "official" else escape(SOURCES[rule.source].to(lang))
+    flag = source and f' <span class="kraken-flag">{source}</span>'
+    if rules_page is None:
+        text = escape(rule.text(lang))
+        return f'<details class="kraken-rule"><summary>{title}{flag}</summary>{text}</details>'
+    return f'<p class="kraken-rule"><a href="{rules_page}#rule-{rule.id}">{title}</a>{flag}</p>'
+
+
+def steps_html(steps: Steps, rules_page: str = "rules.html") -> str:
+    lang = steps.lang
+    words = {key: escape(text.to(lang)) for key, text in WORDS.items()}
+    runs = {"/".join(setting): steps.frames(setting) for setting in steps.settings}
+    first = runs["/".join(steps.default)]
+    packer = _Packer(lang, rules_page)
+    data = {"runs": {key: packer.run(run) for key, run in runs.items()}, "markup": packer.markup()}
+    packed = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("</", "<\\/")
+    # A shape to a line, so that a page with several examples can drop the repeats.
+    shapes = "\n".join(shapes_used(packer.markup(), first[0].picture.sprite))
+    menus = "".join(map(_menu_html, steps.menus, steps.default))
+    return f"""\
+<svg class="kraken-sprite" aria-hidden="true" width="0" height="0"><defs>
+{shapes}
+</defs></svg>
+<kraken-steps role="group" aria-label="{words["title"]}" data-pagefind-ignore>
+<div class="kraken-menus">{menus}</div>
+<div class="kraken-picture">{first[0].picture.svg()}</div>
+<div class="kraken-controls">\
+<button type="button" data-step="previous" aria-label="{words["previous"]}">‹</button>\
+<input type="range" data-step="slider" min="1" max="{len(first)}" value="1" \
+aria-label="{words["step"]}">\
+<a data-step="link" href="#" title="{words["link"]}">1/{len(first)}</a>\
+<button type="button" data-step="next">{words["next"]} <span aria-hidden="true">›</span></button>\
+</div>
+<div class="kraken-words">
+<div class="kraken-caption" aria-live="polite" aria-atomic="true">\
+{caption_html(first[0].caption, lang, rules_page)}</div>
+<div class="kraken-choices" hidden><b>{words["what_if"]}</b><div></div></div>
+<div class="kraken-verdict" role="status"></div>
+<div class="kraken-detour" hidden><p><b>{words["what_if"]}</b> <span></span></p>\
+<button type="button" data-step="back">{words["back"]}</button></div>
+</div>
+<details class="kraken-story"{" open" if steps.checklist else ""}>\
+<summary>{words["story"]}</summary><ol class="kraken-strip"></ol></details>
+<noscript>{_NO_SCRIPT}{"".join(_strip(first, lang, rules_page))}</noscript>
+<script type="application/json">{packed}</script>
+</kraken-steps>"""
+
+
+def standalone_html(steps: Steps, game: Game) -> str:
+    """One file that needs nothing else, with the rules that its steps cite."""
+    return f"""\
+<!doctype html>
+<html lang="{steps.lang}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{escape(game.title)}</title>
+<link rel="icon" href="data:,">
+<style>{asset("steps.css")}</style>
+<script type="module">{asset("steps.js")}</script>
+</head>
+<body class="kraken-standalone">
+<main>
+<h1>{escape(game.title)}</h1>
+{steps_html(steps, rules_page="")}
+{reference_html(game, steps.lang)}
+</main>
+</body>
+</html>
+"""
+
+
+def _menu_html(menu: Menu, chosen: str) -> str:
+    options = "".join(
+        f'<option value="{value}"{" selected" if value == chosen else ""}>{escape(name)}</option>'
+        for value, name in menu.options.items()
+    )
+    select = f'<select data-menu="{menu.name}" autocomplete="off">{options}</select>'
+    return f"<label><span>{escape(menu.label)}</span> {select}</label>"
+
+
+def _strip(run: Sequence[Frame], lang: str, rules_page: str, drawn: bool = True) -> Iterator[str]:
+    yield '<ol class="kraken-strip">'
+    for frame in run:
+        yield f"<li>{frame.picture.svg() if drawn else ''}<div>"
+        yield caption_html(frame.caption, lang, rules_page)
+        for choice in frame.choices:
+            label = f"{WORDS['what_if'].to(lang)} {choice.label}"
+            yield f"<details><summary>{escape(label)}</summary>"
+            if choice.refusal:
+                yield caption_html(choice.refusal, lang, rules_page)
+            else:
+                yield from _strip(choice.frames, lang, rules_page, drawn=False)
+            yield "</details>"
+        yield "</div></li>"
+    yield "</ol>"
+
+
+class _Packer:
+    """Stores each piece of markup once, and frames as lists of numbers.
+
+    Steps and seats share most of their picture, so every seat's view fits in the page.
+    """
+
+    def __init__(self, lang: str, rules_page: str) -> None:
+        self._lang, self._rules_page = lang, rules_page
+        self._numbers: dict[str, int] = {}
+
+    def markup(self) -> list[str]:
+        return list(self._numbers)
+
+    def run(self, run: Sequence[Frame]) -> list[dict[str, object]]:
+        return [
+            {
+                "picture": self._picture(frame.picture),
+                "caption": self._caption(frame.caption),
+                "choices": [
+                    {
+                        "label": self._number(escape(choice.label)),
+                        "frames": self.run(choice.frames),
+                        "refusal": self._caption(choice.refusal) if choice.refusal else None,
+                    }
+                    for choice in frame.choices
+                ],
+            }
+            for frame in run
+        ]
+
+    def _picture(self, picture: Picture) -> list[int]:
+        return [self._number(part) for part in (picture.opening(), *picture.parts, "</svg>")]
+
+    def _caption(self, caption: Caption) -> int:
+        return self._number(caption_html(caption, self._lang, self._rules_page))
+
+    def _number(self, markup: str) -> int:
+        return self._numbers.setdefault(markup, len(self._numbers))

@@ -1,0 +1,160 @@
+"""Plays an example's script through the engine. The result is the same for every viewer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from kraken_rules.core.checks import one_of, shown
+from kraken_rules.core.moves import Move, Seat
+from kraken_rules.core.rules import IllegalMove
+from kraken_rules.core.state import State, decision_of, film_move, half_chosen, misfit_luck
+
+
+@dataclass(frozen=True)
+class Aside:
+    """Commentary: the author's note, or what a player says aloud or only thinks."""
+
+    tone: Literal["note", "speech", "thought"]
+    words: str
+    speaker: Seat | None = None
+    seen_by: tuple[Seat, ...] | None = None  # None is everybody
+
+
+@dataclass(frozen=True)
+class WhatIf:
+    label: str
+    script: tuple[Cue, ...]
+
+
+Cue = Move | Aside | WhatIf | str
+
+
+@dataclass(frozen=True)
+class Branch:
+    label: str
+    beats: tuple[Beat, ...]
+    refusal: IllegalMove | None  # instead of beats, when the rules forbid the choice
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One step: a still of an event, or a pause before a decision."""
+
+    state: State
+    pause: bool = False
+    asides: tuple[Aside, ...] = ()
+    branches: tuple[Branch, ...] = ()
+    refusal: IllegalMove | None = None  # the script could not go on from here
+    resume: State | None = None  # set on the last step before a decision
+
+
+@dataclass(frozen=True)
+class Chapter:
+    beats: tuple[Beat, ...]
+    end: State
+
+    @property
+    def refusal(self) -> IllegalMove | None:
+        return self.beats[-1].refusal if self.beats else None
+
+    def flaws(self) -> list[str]:
+        """Where the script did not play as written. A reader is shown; a build must fail."""
+        branches = [branch for beat in self.beats for branch in beat.branches]
+        beats = [*self.beats, *(beat for branch in branches for beat in branch.beats)]
+        stops = [str(beat.refusal) for beat in beats if beat.refusal]
+        return stops + list(filter(None, [misfit_luck(self.end)]))
+
+
+def beats_of(stills: Sequence[State], after: State) -> list[Beat]:
+    last = len(stills) - 1
+    return [Beat(still, resume=after if i == last else None) for i, still in enumerate(stills)]
+
+
+def perform(state: State, script: Iterable[Cue]) -> Chapter:
+    stage = _Stage(state)
+    for cue in script:
+        if isinstance(cue, Move):
+            if not stage.play(cue):
+                break
+            continue
+        stage.finish_choosing()
+        if isinstance(cue, str | Aside):
+            stage.comment(Aside("note", cue) if isinstance(cue, str) else cue)
+        elif isinstance(cue, WhatIf):
+            stage.branch(cue)
+        else:
+            raise ValueError(f"a script holds moves, text and what-ifs, not {shown(cue)}")
+    else:
+        stage.finish_choosing()
+    return Chapter(_without_lulls(stage.beats), stage.state)
+
+
+def _without_lulls(beats: list[Beat]) -> tuple[Beat, ...]:
+    """A pause for secrets alone would be an empty step to most viewers: join it to the last."""
+    kept: list[Beat] = []
+    for beat in beats:
+        secrets_only = beat.asides and all(aside.seen_by is not None for aside in beat.asides)
+        if kept and secrets_only and not beat.branches:
+            kept[-1] = replace(kept[-1], asides=beat.asides)
+        else:
+            kept.append(beat)
+    return tuple(kept)
+
+
+class _Stage:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.beats: list[Beat] = []
+
+    def play(self, move: Move) -> bool:
+        decision = decision_of(self.state)
+        if decision and not isinstance(move, decision.moves):
+            self._let_the_rest_idle()
+        try:
+            self._film(move)
+        except IllegalMove as refusal:
+            self.beats.append(Beat(self.state, pause=True, refusal=refusal, resume=self.state))
+            return False
+        return True
+
+    def finish_choosing(self) -> None:
+        if half_chosen(self.state):
+            self._let_the_rest_idle()
+
+    def _let_the_rest_idle(self) -> None:
+        for move in idle_moves(self.state):
+            self._film(move)
+
+    def comment(self, aside: Aside) -> None:
+        for seat in (aside.speaker, *(aside.seen_by or ())):
+            one_of("seat", seat, [None, *range(self.state.view().players)])
+        pause = self._pause()
+        self.beats.append(replace(pause, asides=(*pause.asides, aside)))
+
+    def branch(self, what_if: WhatIf) -> None:
+        chapter = perform(self.state, what_if.script)
+        forbidden = chapter.refusal if len(chapter.beats) == 1 else None
+        if not chapter.beats:
+            raise ValueError(f"what_if({shown(what_if.label)}) needs a move")
+        branch = Branch(what_if.label, () if forbidden else chapter.beats, forbidden)
+        pause = self._pause()
+        self.beats.append(replace(pause, branches=(*pause.branches, branch)))
+
+    def _pause(self) -> Beat:
+        if self.beats and self.beats[-1].pause:
+            return self.beats.pop()
+        return Beat(self.state, pause=True, resume=self.state)
+
+    def _film(self, move: Move) -> None:
+        self.state, stills = film_move(self.state, move)
+        self.beats += beats_of(stills, self.state)
+
+
+def idle_moves(state: State) -> list[Move]:
+    """What finishes this decision if everybody left does nothing; empty if somebody must act."""
+    decision = decision_of(state)
+    moves = [decision.idle(seat) for seat in state.to_move] if decision else []
+    legal = [move for move in moves if move and move in state.legal_moves(move.seat)]
+    return legal if len(legal) == len(moves) else []

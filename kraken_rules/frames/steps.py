@@ -1,0 +1,128 @@
+"""A step-through: menus, and for each setting of them a run of frames."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+
+from kraken_rules.core.game import Game
+from kraken_rules.core.state import State, film_move, moves_of
+from kraken_rules.core.text import _, say
+from kraken_rules.core.view import ALL, ALL_SEEING, Viewer, in_secret
+from kraken_rules.frames.frame import Caption, Frame, frames
+from kraken_rules.frames.script import Beat, beats_of
+
+Setting = tuple[str, ...]  # a value for each menu
+
+TABLE = "table"
+WORDS = {
+    "title": _("Example, step by step"),
+    "previous": _("Previous step"),
+    "next": _("Next"),
+    "step": _("Step"),
+    "link": _("Link to this step"),
+    "what_if": _("What if…"),
+    "back": _("Back to the example"),
+    "story": _("All the steps"),
+    "secret": _("Secret"),
+}
+
+
+@dataclass(frozen=True)
+class Menu:
+    name: str
+    label: str
+    options: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Steps:
+    lang: str
+    menus: tuple[Menu, ...]
+    default: Setting
+    frames: Callable[[Setting], tuple[Frame, ...]]
+    checklist: bool = False  # the steps are things to do, so their list starts open
+
+    @property
+    def settings(self) -> list[Setting]:
+        return list(product(*(menu.options for menu in self.menus)))
+
+    def narration(self) -> str:
+        """The fullest telling, as plain text: what a notebook stores and nbval compares."""
+        all_seeing = (ALL,) in self.settings
+        lines = _narrate(self.frames((ALL,) if all_seeing else self.default), self.lang)
+        return "\n".join([ALL_SEEING.to(self.lang), *lines] if all_seeing else lines)
+
+
+def viewer_of(value: str) -> Viewer:
+    return None if value == TABLE else ALL if value == ALL else int(value) - 1
+
+
+def value_of(viewer: Viewer) -> str:
+    return TABLE if viewer is None else ALL if viewer == ALL else str(int(viewer) + 1)
+
+
+def seen_from_every_seat(beats: Sequence[Beat], lang: str, default: Viewer) -> Steps:
+    view = beats[0].state.view(default)
+    seats = {value_of(seat): view.name(seat) for seat in range(view.players)}
+    viewers = {TABLE: _("The whole table"), **seats, ALL: _("All-seeing")}
+    options = {value: say(name, lang) for value, name in viewers.items()}
+    menu = Menu("as", _("See it as…").to(lang), options)
+    return Steps(
+        lang, (menu,), (value_of(default),), lambda at: frames(beats, lang, viewer_of(at[0]))
+    )
+
+
+def seen_from_one_seat(beats: Sequence[Beat], lang: str, viewer: Viewer) -> Steps:
+    """Holds nothing that this viewer may not know, so it can be sent to them."""
+    steps = seen_from_every_seat(beats, lang, viewer)
+    (menu,), (value,) = steps.menus, steps.default
+    return replace(steps, menus=(replace(menu, options={value: menu.options[value]}),))
+
+
+def whole_game(opening: tuple[State, list[State]], end: State) -> list[Beat]:
+    state, stills = opening
+    beats = beats_of(stills, state)
+    for move in moves_of(end):
+        state, stills = film_move(state, move)
+        beats += beats_of(stills, state)
+    return beats if end.outcome else [*beats, Beat(end, pause=True)]
+
+
+def laying_out(game: Game, lang: str, players: int, names: Sequence[str]) -> Steps:
+    """The set-up, for any number of players and any option that changes it."""
+    menus = [Menu("players", _("Players").to(lang), {str(n): str(n) for n in game.players})]
+    for option, (title, values) in game.layouts.items():
+        menus.append(Menu(option, title.to(lang), {v: t.to(lang) for v, t in values.items()}))
+    usual = game.start(players, seed=1).record()["options"]
+
+    def laid_out(setting: Setting) -> tuple[Frame, ...]:
+        count, options = int(setting[0]), dict(zip(game.layouts, setting[1:], strict=True))
+        try:
+            _state, stills = game._start(count, 1, names[:count], None, None, options)
+        except ValueError:
+            rule = game.rules[game.layout_rule]
+            refusal = _("Not allowed. {reason}", reason=rule.statement).to(lang)
+            _state, stills = game._start(count, 1, names[:count], None, None, {})
+            (frame,) = frames([Beat(stills[0])], lang, None)
+            return (replace(frame, caption=Caption((("refusal", refusal),), (rule,))),)
+        return frames([Beat(still) for still in stills], lang, None)
+
+    default = (str(players), *(usual[option] for option in game.layouts))
+    return Steps(lang, tuple(menus), default, laid_out, checklist=True)
+
+
+def _narrate(run: Sequence[Frame], lang: str, indent: str = "") -> list[str]:
+    lines = []
+    for number, frame in enumerate(run, 1):
+        lines.append(f"{indent}{number}. {_plain(frame.caption, lang)}")
+        for choice in frame.choices:
+            lines.append(f"{indent}   {WORDS['what_if'].to(lang)} {choice.label}")
+            if choice.refusal:
+                lines.append(f"{indent}      {_plain(choice.refusal, lang)}")
+            lines += _narrate(choice.frames, lang, indent + " " * 6)
+    return lines
+
+
+def _plain(caption: Caption, lang: str) -> str:
+    words = [in_secret(line).to(lang) if tone == "secret" else line for tone, line in caption.lines]
+    return " ".join([*words, *(f"[{rule.id}]" for rule in caption.rules)])

@@ -1,0 +1,6 @@
+"""What a notebook calls. These names are public: readers keep edited copies of the lessons."""
+
+from kraken_rules.notebook.example import Example, in_secret, says, thinks, what_if
+from kraken_rules.notebook.pages import reference, set_up
+
+__all__ = ["Example", "in_secret", "reference", "says", "set_up", "thinks", "what_if"]

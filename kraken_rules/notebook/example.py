@@ -1,0 +1,98 @@
+"""An example: a table, and the moves and commentary played on it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from copy import copy
+from typing import Any
+
+from kraken_rules.core.checks import one_of, whole_number
+from kraken_rules.core.moves import Seat
+from kraken_rules.core.state import State, game_of
+from kraken_rules.core.text import language
+from kraken_rules.core.view import Viewer
+from kraken_rules.facade import game as find_game
+from kraken_rules.frames.script import Aside, Beat, Chapter, Cue, WhatIf, beats_of, perform
+from kraken_rules.frames.steps import seen_from_every_seat
+from kraken_rules.notebook.widgets import StepThrough
+
+# One cast for every lesson, in alphabetical order round the table.
+CAST = ("Ada", "Bruno", "Cleo", "Diego", "Eva", "Felix", "Greta", "Hugo", "Iris", "Jonas", "Kira")
+
+
+def says(seat: Seat, words: str) -> Aside:
+    """Table talk, which everybody hears."""
+    return Aside("speech", words, seat)
+
+
+def thinks(seat: Seat, words: str) -> Aside:
+    """A thought, shown only in that seat's view and the all-seeing one."""
+    return Aside("thought", words, seat, (seat,))
+
+
+def in_secret(words: str, *seats: Seat) -> Aside:
+    """A note that gives something away, shown only to these seats and the all-seeing view."""
+    return Aside("note", words, seen_by=seats)
+
+
+def what_if(label: str, *script: Cue) -> WhatIf:
+    """Another choice at this point, with its own script. A forbidden one shows its rule."""
+    if any(isinstance(cue, WhatIf) for cue in script):
+        raise ValueError("a what_if cannot hold another what_if")
+    return WhatIf(label, script)
+
+
+class Example:
+    """Takes what `game.start` takes. It never changes, so a cell can be run again and again."""
+
+    def __init__(
+        self,
+        game: str,
+        *,
+        lang: str,
+        players: int,
+        seed: int = 1,
+        names: Sequence[str] | None = None,
+        position: Mapping[str, Any] | None = None,
+        luck: Mapping[str, Any] | None = None,
+        **options: Any,
+    ) -> None:
+        found = find_game(game)
+        cast = names or CAST[: whole_number("players", players, found.players)]
+        state, stills = found._start(players, seed, cast, position, luck, options)
+        self._lang = language(lang)
+        self._chapter = Chapter(tuple(beats_of(stills, state)), state)
+
+    @property
+    def state(self) -> State:
+        """The game after the last move, to play on from or to record."""
+        return self._chapter.end
+
+    def play(self, *script: Cue) -> Example:
+        """The next chapter: moves, with notes, talk, thoughts and what-ifs between them.
+
+        Where all choose at once, players who are left out do nothing (in a bid: no guns).
+        A move that the rules forbid ends the chapter, and is shown with its rule.
+        """
+        if self._chapter.refusal:
+            return self
+        sequel = copy(self)
+        sequel._chapter = perform(self.state, script)
+        return sequel
+
+    def show(self, seen_by: Viewer = None, *, about: str | None = None) -> StepThrough:
+        """The latest chapter, step by step. `about` keeps one topic of rules, such as "mutiny"."""
+        beats = self._chapter.beats
+        if about is not None:
+            one_of("about", about, game_of(self.state).topics)
+            beats = tuple(beat for beat in beats if beat.pause or _topic(beat) == about)
+        beats = beats or (Beat(self.state, pause=True, resume=self.state),)
+        steps = seen_from_every_seat(beats, self._lang, seen_by)
+        return StepThrough(steps, self._chapter.flaws())
+
+    def __repr__(self) -> str:
+        return f"Example({self.state!r})"
+
+
+def _topic(beat: Beat) -> str:
+    return game_of(beat.state).rules[beat.state.view().last_step()[0].rule].topic

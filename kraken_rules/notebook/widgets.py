@@ -1,0 +1,104 @@
+"""A step-through as ipywidgets. With a kernel behind it, any legal move can be tried."""
+
+from collections.abc import Callable, Sequence
+from html import escape
+from typing import Any
+
+import ipywidgets as ui
+
+from kraken_rules.core.text import _
+from kraken_rules.frames.frame import Choice
+from kraken_rules.frames.markup import asset, caption_html, steps_html
+from kraken_rules.frames.steps import WORDS, Steps
+from kraken_rules.frames.walk import Walk
+
+
+class StepThrough(ui.VBox):
+    """One object, three editions: live widgets, plain HTML for the book, and narration."""
+
+    def __init__(self, steps: Steps, flaws: Sequence[str] = ()) -> None:
+        self._steps, self._flaws, self._walk = steps, list(flaws), Walk(steps)
+        self._drawing = False
+        words = {key: text.to(steps.lang) for key, text in WORDS.items()}
+        wide = {"style": {"description_width": "initial"}, "layout": {"width": "auto"}}
+
+        self._menus = [
+            ui.Dropdown(
+                options=[(name, value) for value, name in menu.options.items()],
+                value=chosen,
+                description=menu.label,
+                **wide,
+            )
+            for menu, chosen in zip(steps.menus, steps.default, strict=True)
+        ]
+        self._picture = ui.HTML(layout={"width": "400px", "max_width": "100%", "flex": "none"})
+        self._caption, self._verdict = ui.HTML(), ui.HTML()
+        self._slider = ui.IntSlider(min=1, max=1, tooltip=words["step"], layout={"flex": "1"})
+        self._previous = self._button("‹", lambda: self._walk.go(self._walk.step - 1))
+        self._previous.tooltip = words["previous"]
+        self._next = self._button(words["next"], lambda: self._walk.go(self._walk.step + 1))
+        self._next.button_style = "primary"
+        self._back = self._button(words["back"], self._walk.back)
+        self._choices = ui.VBox()
+        self._moves = ui.Dropdown(description=_("Try any move").to(steps.lang), **wide)
+
+        for menu in self._menus:
+            self._watch(menu, lambda: self._walk.set(tuple(m.value for m in self._menus)))
+        self._watch(self._slider, lambda: self._walk.go(self._slider.value - 1))
+        self._watch(self._moves, lambda: self._walk.attempt(self._moves.value))
+
+        controls = ui.HBox([self._previous, self._slider, self._next])
+        beside = [*self._menus, controls, self._caption, self._choices, self._verdict]
+        column = ui.VBox(
+            [*beside, self._moves, self._back], layout={"flex": "1 1 280px", "max_width": "460px"}
+        )
+        row = ui.HBox([self._picture, column], layout={"flex_flow": "row wrap", "grid_gap": "12px"})
+        super().__init__([ui.HTML(f"<style>{asset('steps.css')}</style>"), row])
+        self.add_class("kraken-live")
+        self._draw()
+
+    def _button(self, label: str, act: Callable[[], None]) -> Any:
+        button = ui.Button(description=label, layout={"width": "auto"})
+        button.on_click(lambda _button: self._act(act))
+        return button
+
+    def _watch(self, control: Any, act: Callable[[], None]) -> None:
+        control.observe(lambda _change: self._act(act), "value")
+
+    def _act(self, act: Callable[[], None]) -> None:
+        # Drawing sets the controls, which must not count as the reader's doing.
+        if not self._drawing:
+            act()
+            self._draw()
+
+    def _choice(self, index: int, choice: Choice) -> Any:
+        label = f"{WORDS['what_if'].to(self._steps.lang)} {choice.label}"
+        return self._button(label, lambda: self._walk.choose(index))
+
+    def _draw(self) -> None:
+        walk, lang = self._walk, self._steps.lang
+        frame = walk.frame
+        self._drawing = True
+        try:
+            self._picture.value = f'<div class="kraken-picture">{frame.picture.standalone()}</div>'
+            caption = caption_html(frame.caption, lang, None)
+            self._caption.value = f'<div class="kraken-caption" aria-live="polite">{caption}</div>'
+            verdict = caption_html(walk.refusal, lang, None) if walk.refusal else ""
+            verdict += f'<p class="kraken-rule">{escape(walk.hint())}</p>'
+            self._verdict.value = f'<div class="kraken-caption" role="status">{verdict}</div>'
+            self._slider.max, self._slider.value = len(walk.frames), walk.step + 1
+            self._previous.disabled = walk.step == 0
+            self._next.disabled = walk.step == len(walk.frames) - 1
+            for old in self._choices.children:
+                old.close()
+            self._choices.children = [self._choice(*pair) for pair in enumerate(frame.choices)]
+            options = walk.options()
+            self._moves.options, self._moves.index = [("…", ()), *options], 0
+            self._moves.layout.display = None if options else "none"
+            self._back.layout.display = None if walk.strayed else "none"
+        finally:
+            self._drawing = False
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        editions = {"text/html": steps_html(self._steps), "text/plain": self._steps.narration()}
+        return super()._repr_mimebundle_(**kwargs) | editions, {"kraken_flaws": self._flaws}

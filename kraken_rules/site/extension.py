@@ -1,0 +1,167 @@
+"""The Sphinx extension. `jupyter-book build` and `kraken-rules build` both come through here.
+
+Sphinx writes to a staging folder, and the site is published only when all checks have passed.
+"""
+
+import shutil
+from collections.abc import Callable, Iterator
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import yaml
+from sphinx.application import Sphinx
+from sphinx.config import Config
+from sphinx.environment import BuildEnvironment
+from sphinx.errors import SphinxError
+
+from kraken_rules.authoring import lessons, running
+from kraken_rules.authoring.editions import Edition
+from kraken_rules.authoring.project import BookError, Project, package_fingerprint
+from kraken_rules.authoring.sync import as_stored
+from kraken_rules.core.text import LANGUAGES
+from kraken_rules.frames.markup import asset
+from kraken_rules.site import links, publishing, search
+from kraken_rules.site.chrome import Chrome
+from kraken_rules.site.reading import for_readers
+
+ROOT_DOC = "book/index"
+MOST_PROBLEMS = 15
+
+
+class BuildFailed(SphinxError):
+    category = "The book was not built"
+
+
+def _fail_on(problems: list[str], advice: str = "") -> None:
+    if problems:
+        more = len(problems) - MOST_PROBLEMS
+        lines = [*problems[:MOST_PROBLEMS], f"... and {more} more" if more > 0 else "", advice]
+        raise BookError("\n".join(filter(None, lines)))
+
+
+class Build:
+    def configure(self, app: Sphinx, config: Config) -> None:
+        self.project = Project(Path(app.srcdir))
+        self.target = Path(config.kraken_out or app.outdir)
+        publishing.check_target(self.target)
+        work = Path(app.doctreedir).parent
+        self.staging = work / ".staging"
+        shutil.rmtree(self.staging, ignore_errors=True)
+        self.staging.mkdir(parents=True)
+        app.outdir = type(app.outdir)(self.staging)
+
+        languages = [config.kraken_lang] if config.kraken_lang else list(LANGUAGES)
+        games = [config.kraken_game] if config.kraken_game else self.project.games()
+        editions = [Edition(self.project, lang, games) for lang in languages]
+        _fail_on(
+            [problem for edition in editions for problem in edition.problems()],
+            "Run `kraken-rules sync`, translate what it lists, and build again.",
+        )
+        self.pages, self.notebooks = {}, {}
+        for edition in editions:
+            edition.compile()
+            for page in edition.pages:
+                self.pages[page.docname] = page
+                self.notebooks[page.docname] = edition.notebook(page)
+                if not self.project.path(page).exists():
+                    _fail_on([f"{self.project.path(page)} is missing; run `kraken-rules sync`"])
+        package = package_fingerprint()
+        self.digests = {doc: package + lessons.digest(nb) for doc, nb in self.notebooks.items()}
+
+        toc = work / "toc.yml"
+        chapters = [{"file": docname} for docname in self.pages]
+        toc.write_text(
+            yaml.safe_dump({"format": "jb-book", "root": ROOT_DOC, "chapters": chapters})
+        )
+        config.external_toc_path = str(toc)
+        config.include_patterns = [f"{ROOT_DOC}.md", *(f"{doc}.ipynb" for doc in self.pages)]
+        self.chrome = Chrome(list(self.pages.values()))
+
+    def skip_sphinx_search(self, app: Sphinx) -> None:
+        vars(app.builder)["search"] = False
+
+    def outdated(self, app: Sphinx, env: BuildEnvironment, *_sets: set[str]) -> list[str]:
+        """File times miss a changed rule or translation, so compare what each page was made of."""
+        built = vars(env).setdefault("kraken_built", {})
+        return [doc for doc, digest in self.digests.items() if built.get(doc, [None])[0] != digest]
+
+    def run_notebooks(self, app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> None:
+        due = [doc for doc in docnames if doc in self.pages]
+        running.run_all({self.project.path(self.pages[doc]): self.notebooks[doc] for doc in due})
+
+    def read(self, app: Sphinx, docname: str, source: list[str]) -> None:
+        if docname in self.pages:
+            notebook = self.notebooks[docname]
+            source[0] = lessons.to_bytes(for_readers(notebook, self.pages[docname])).decode()
+            download = lessons.to_bytes(as_stored(notebook))
+            built = vars(app.env).setdefault("kraken_built", {})
+            built[docname] = (self.digests[docname], download)
+
+    def landing_pages(self, app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
+        for pagename in self.chrome.landings:
+            yield pagename, {}, "landing.html"
+
+    def dress(
+        self, app: Sphinx, pagename: str, template: str, context: dict[str, Any], doctree: object
+    ) -> str | None:
+        titles = {doc: title.astext() for doc, title in app.env.titles.items()}
+        context.update(self.chrome.context(pagename, titles))
+        return "landing.html" if pagename == ROOT_DOC else None
+
+    def finish(self, app: Sphinx, error: Exception | None) -> None:
+        if error is not None:
+            return
+        if app._warncount:
+            # Sphinx warns only when it reads a page, so the next build must read them all.
+            shutil.rmtree(app.doctreedir)
+            raise BookError("Sphinx gave the warnings above.")
+        for leftover in ("book", "_static", "_sources", "_sphinx_design_static"):
+            shutil.rmtree(self.staging / leftover, ignore_errors=True)
+        for leftover in ("objects.inv", ".buildinfo"):
+            (self.staging / leftover).unlink(missing_ok=True)
+        static = shutil.copytree(self.project.root / "book/static", self.staging / "static")
+        for name in ("steps.css", "steps.js"):
+            (static / name).write_text(asset(name), encoding="utf-8")
+        for docname in self.pages:
+            download = vars(app.env)["kraken_built"][docname][1]
+            (self.staging / f"{docname}.ipynb").write_bytes(download)
+        _fail_on(list(links.broken(self.staging)))
+        search.index(self.staging)
+        publishing.publish(self.staging, self.target)
+        shutil.rmtree(self.staging)
+
+
+def _plainly(handler: Callable[..., Any]) -> Callable[..., Any]:
+    """Sphinx prints its own errors as a message, and any other with a traceback."""
+
+    @wraps(handler)
+    def guarded(*arguments: Any) -> Any:
+        try:
+            return handler(*arguments)
+        except (BookError, OSError) as error:
+            raise BuildFailed(str(error)) from None
+
+    return guarded
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    build = Build()
+    for name in ("kraken_out", "kraken_lang", "kraken_game"):
+        app.add_config_value(name, "", "")
+    app.add_config_value("comments_config", {}, "")  # Jupyter Book always sets it
+    app.add_html_theme("kraken", str(Path(app.srcdir) / "book/theme"))
+    handlers: dict[str, Callable[..., Any]] = {
+        "config-inited": build.configure,
+        "builder-inited": build.skip_sphinx_search,
+        "env-get-outdated": build.outdated,
+        "env-before-read-docs": build.run_notebooks,
+        "source-read": build.read,
+        "html-collect-pages": build.landing_pages,
+        "html-page-context": build.dress,
+    }
+    for event, handler in handlers.items():
+        app.connect(event, _plainly(handler))
+    # Last, after every other extension has written its files.
+    app.connect("build-finished", _plainly(build.finish), priority=1000)
+    return {"parallel_read_safe": False}

@@ -1,0 +1,4 @@
+def pytest_collectstart(collector):
+    # Notebooks store only the narration. The HTML is drawn from the same frames.
+    if hasattr(collector, "skip_compare"):
+        collector.skip_compare += ("text/html",)
