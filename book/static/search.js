@@ -9,41 +9,35 @@ async function find(query) {
   const pagefind = await import(new URL("pagefind/pagefind.js", site));
   await pagefind.options({ baseUrl: site.pathname });
   const { results } = await pagefind.search(query);
-  const pages = await Promise.all(results.slice(0, MOST_RESULTS).map((page) => page.data()));
-  // A page is no answer: rank its sections, and each rule is a section.
-  const weight = (section) => section.weighted_locations.reduce((sum, hit) => sum + hit.balanced_score, 0);
-  const sections = pages.flatMap((page) =>
-    page.sub_results.map((section) => ({ ...section, page: page.meta.title })),
-  );
-  const isRule = (section) => section.url.includes("#rule-");
-  sections.sort((a, b) => isRule(b) - isRule(a) || weight(b) - weight(a));
-  return sections.slice(0, MOST_RESULTS);
+  return Promise.all(results.slice(0, MOST_RESULTS).map((result) => result.data()));
 }
 
-function resultLink(section) {
-  const link = Object.assign(document.createElement("a"), { href: section.url });
-  const title = document.createElement("b");
-  const excerpt = document.createElement("span");
+const element = (name, properties) => Object.assign(document.createElement(name), properties);
+
+// A rule shows its whole text, since half a rule can be a wrong one. A lesson shows an excerpt.
+function resultLink({ url, excerpt, meta }) {
+  const link = element("a", { href: meta.link ? new URL(meta.link, site) : url });
   link.dataset.search = "result";
-  title.textContent = section.title === section.page ? section.page : `${section.title} · ${section.page}`;
-  excerpt.innerHTML = section.excerpt; // Pagefind escapes it, and adds only <mark>
-  link.append(title, " ", excerpt);
+  link.append(element("b", { textContent: meta.title }), " ");
+  if (meta.flag) link.append(element("small", { className: "kraken-flag", textContent: meta.flag }));
+  // Pagefind escapes an excerpt, and adds only <mark>.
+  link.append(element("span", meta.answer ? { textContent: meta.answer } : { innerHTML: `… ${excerpt} …` }));
   return link;
 }
 
 searchInput.addEventListener("input", async () => {
   const query = searchInput.value.trim();
-  let sections = [];
+  let found = [];
   let status = "";
   try {
-    if (query) sections = await find(query);
-    if (query && !sections.length) status = searchBox.dataset.nothing;
+    if (query) found = await find(query);
+    if (query && !found.length) status = searchBox.dataset.nothing;
   } catch {
     status = searchBox.dataset.failed;
   }
   if (query !== searchInput.value.trim()) return; // the reader has typed on
   searchBox.querySelector("[role=status]").textContent = status;
-  searchBox.querySelector("[data-search=results]").replaceChildren(...sections.map(resultLink));
+  searchBox.querySelector("[data-search=results]").replaceChildren(...found.map(resultLink));
 });
 
 // A result on the same page would otherwise stay hidden behind the phone's menu.

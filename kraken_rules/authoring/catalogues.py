@@ -1,10 +1,10 @@
 """The gettext catalogues: one for the package, and one for each game's lessons."""
 
-import codecs
 import difflib
 import gettext
 import io
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -64,7 +64,8 @@ class Catalogue:
         self.path: Path = PACKAGE / "locale" / self.lang / "LC_MESSAGES" / f"{self.domain}.po"
         data = self.path.read_bytes() if self.path.exists() else b""
         try:
-            text = data.removeprefix(codecs.BOM_UTF8).decode().replace("\r\n", "\n")
+            text = data.decode("utf-8-sig").replace("\r\n", "\n")
+            _refuse_what_babel_would_lose(text)
             stored = read_po(io.StringIO(text), self.lang, abort_invalid=True)
         except (PoFileError, ValueError) as error:
             raise BookError(f"{self.path}: cannot be read, so it is left alone: {error}") from error
@@ -149,6 +150,18 @@ class Catalogue:
     def compile(self) -> None:
         if content := self.compiled():
             write_if_changed(self.path.with_suffix(".mo"), content)
+
+
+def _refuse_what_babel_would_lose(text: str) -> None:
+    """Babel reads past an unclosed quote, and keeps only the first of two entries that are alike."""
+    quoted = r'"(?:[^"\\]|\\.)*"'
+    for number, line in enumerate(text.split("\n"), 1):
+        if not re.fullmatch(rf"\s*(#.*|(msg[\w\[\]]+\s*)?{quoted})?\s*", line):
+            raise ValueError(f"line {number} is neither a comment nor a text in quotes")
+    joined = re.sub(r'"\s*\n\s*"', "", text)
+    entries = Counter(re.findall(rf"(?m)^(?:msgctxt {quoted}\s+)?msgid {quoted}", joined))
+    if twice := [entry for entry, count in entries.items() if count > 1]:
+        raise ValueError(f"{twice[0][:80]} is there twice")
 
 
 def _nearest(message: Message, unused: dict[tuple[str | None, str], Message]) -> Message | None:

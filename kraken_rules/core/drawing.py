@@ -28,6 +28,7 @@ class Picture:
     parts: tuple[str, ...]
     description: str
     sprite: Mapping[str, str]  # every shape that a part may `use`, by id
+    key: tuple[tuple[str, str], ...]  # symbols, within 32 by 32 round 0,0, and what they mean
 
     def opening(self) -> str:
         return (

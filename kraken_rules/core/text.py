@@ -74,6 +74,10 @@ def say(value: object, lang: str) -> str:
     return str(value)
 
 
+def times(n: int, piece: object) -> Text:
+    return _("{n}\u00a0×\u00a0{piece}", n=n, piece=piece)
+
+
 Names = Sequence[str] | None
 
 

@@ -77,7 +77,7 @@ class Bid(Move):
 
 
 class StrikeOut(_Pick):
-    wording = _("{seat} strikes out {player}")
+    wording = _("{seat} rules out {player} as captain")
 
 
 class Offer(_PlayCard):

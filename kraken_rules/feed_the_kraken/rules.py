@@ -54,7 +54,7 @@ RULES = (
             "Searches, 2 Floggings, 1 Off with the Tongue and 3 Feed the Kraken spaces, and needs "
             "the flogging cards."
         ),
-        page="2–8",
+        page="4, 6",
     ),
     Rule(
         "setup.map",
@@ -74,7 +74,7 @@ RULES = (
             "Disarmed, 5 red Drunk, 2 red Mermaid and 2 red Telescope. The long journey adds 1 "
             "yellow Cult Uprising, 1 blue Drunk and 2 red Armed, which makes 23."
         ),
-        page="2–8",
+        page="4, 6",
     ),
     Rule(
         "setup.rituals",
@@ -84,14 +84,14 @@ RULES = (
             "The five cult rituals lie shuffled and face down: 3 Conversions, 1 Guns Stash and 1 "
             "Cult Cabin Search."
         ),
-        page="2–8",
+        page="4, 6",
     ),
     Rule(
         "setup.guns",
         "official",
         _("Starting guns"),
         _("Each player starts with 3 of the 40 guns. The rest are the supply."),
-        page="2–8",
+        page="2, 4, 6",
     ),
     Rule(
         "setup.crew_card",
@@ -112,7 +112,7 @@ RULES = (
             "3 sailors and 2 pirates with 6 players, 4 and 2 with 7, 4 and 3 with 8, 5 and 3 with "
             "9, and 5 and 4 with 10. An eleventh player adds a cultist."
         ),
-        page="2–8",
+        page="5, 7",
     ),
     Rule(
         "factions.five",
@@ -129,10 +129,10 @@ RULES = (
         "official",
         _("The pirates’ meeting"),
         _(
-            "Before the first round the pirates see who the other pirates are. Nobody else learns "
-            "anything, not even the cult leader and the cultist in a game of 11."
+            "Only the pirates start out knowing their allies: they see each other before the "
+            "first round. In a game of 11, even the cult leader and the cultist are strangers."
         ),
-        page="2–8",
+        page="8",
     ),
     Rule(
         "factions.secret",
@@ -142,6 +142,7 @@ RULES = (
             "Your faction is secret, and so is any card or chip that only you have seen. You may "
             "say what you like about them, true or false."
         ),
+        page="5, 10, 13–14",
     ),
     Rule(
         "captain.characters",
@@ -163,7 +164,7 @@ RULES = (
             "The Captain card is shuffled in among the character cards that are dealt. Whoever "
             "gets it shows it, becomes captain and takes a random unused character instead."
         ),
-        page="2–8",
+        page="8",
     ),
     Rule(
         "captain.office",
@@ -173,7 +174,7 @@ RULES = (
             "The captain stays in command from round to round. Only a mutiny, a Drunk card or the "
             "Chief Cook character changes that."
         ),
-        page="9–12",
+        page="10–11, 14, 16",
     ),
     Rule(
         "round.order",
@@ -194,6 +195,7 @@ RULES = (
             "Posts, off-duty signs, résumés, flogging results and the captain’s picks are open to "
             "all. So is everybody’s number of guns, except during a bid."
         ),
+        page="9, 11, 14",
     ),
     Rule(
         "round.piles",
@@ -210,7 +212,7 @@ RULES = (
             "The captain makes one other player the lieutenant and a third player the navigator. "
             "The crew may advise, but the captain decides."
         ),
-        page="9–12",
+        page="9",
     ),
     Rule(
         "appoint.off_duty",
@@ -220,7 +222,7 @@ RULES = (
             "A player with an off-duty sign cannot be made lieutenant or navigator, unless too "
             "few others are available."
         ),
-        page="9–12",
+        page="9, 11",
     ),
     Rule(
         "appoint.too_few",
@@ -244,7 +246,7 @@ RULES = (
             "included. You may put any number of your guns in your fist, from none to all. The "
             "fists open together."
         ),
-        page="9",
+        page="9, 11",
     ),
     Rule(
         "mutiny.captain",
@@ -305,8 +307,8 @@ RULES = (
         "official",
         _("A tie for the highest bid"),
         _(
-            "The old captain strikes out one of the tied players. That player strikes out the "
-            "next, and so on. The last one left is captain."
+            "Tied players are ruled out one by one. The old captain names the first, and whoever "
+            "is ruled out names the next. The last one left is captain."
         ),
         page="10",
     ),
@@ -325,9 +327,9 @@ RULES = (
         "ruling",
         _("Only the tongueless bid"),
         _(
-            "If all the guns in a successful mutiny came from a player with no tongue, the other "
-            "bidders tie at zero. If there are no others, the captain stays. The guns are spent "
-            "either way."
+            "If all the guns in a successful mutiny came from a player with no tongue, the rest "
+            "of the crew ties at zero. If there is nobody else, the captain stays. The guns are "
+            "spent either way."
         ),
         reason=_("Such a bid ranks as zero, and we take that literally."),
     ),
@@ -346,7 +348,7 @@ RULES = (
         "official",
         _("Drawing cards"),
         _("The captain draws two navigation cards, and then the lieutenant draws two."),
-        page="9–12",
+        page="10",
     ),
     Rule(
         "navigation.offer",
@@ -356,7 +358,7 @@ RULES = (
             "The captain and the lieutenant each choose one card for the logbook and discard the "
             "other face down. The logbook is shaken to mix the two."
         ),
-        page="9–12",
+        page="10",
     ),
     Rule(
         "navigation.steer",
@@ -366,7 +368,7 @@ RULES = (
             "The navigator looks at the two cards in secret, discards one face down and leaves "
             "the other in the logbook."
         ),
-        page="9–12",
+        page="10",
     ),
     Rule(
         "navigation.silence",
@@ -386,14 +388,14 @@ RULES = (
             "The captain reveals the last card and keeps it face up for the rest of the game. The "
             "cards in front of a player are their résumé."
         ),
-        page="9–12",
+        page="11",
     ),
     Rule(
         "navigation.move",
         "official",
         _("Moving the ship"),
         _("The ship moves one space, along the arrow that has the card’s colour."),
-        page="9–12",
+        page="11",
     ),
     Rule(
         "supply.line",
@@ -529,11 +531,11 @@ RULES = (
         "official",
         _("Drunk"),
         _(
-            "The captain loses command to the player with the fewest résumé cards. If several "
-            "have equally few, it goes to the first of them clockwise from the captain. A player "
-            "with no tongue is passed over."
+            "The captain loses command to the other player with the fewest résumé cards. If "
+            "several have equally few, it goes to the first of them clockwise from the captain. A "
+            "player with no tongue is passed over."
         ),
-        page="14",
+        page="13–14",
     ),
     Rule(
         "card.drunk_others",
@@ -550,8 +552,8 @@ RULES = (
         "official",
         _("Mermaid"),
         _(
-            "The captain picks another player, who shuffles the three newest discards and looks "
-            "at them in secret."
+            "The three newest discards are mixed and shown in secret to one player. The captain "
+            "chooses who, and it has to be somebody else."
         ),
         page="14",
     ),
@@ -571,8 +573,8 @@ RULES = (
         "official",
         _("Telescope"),
         _(
-            "The captain picks another player, who looks at the top card of the draw pile in "
-            "secret and either puts it back or discards it."
+            "One player peeks at the top card of the draw pile, and either puts it back or "
+            "discards it. The captain chooses who, and it has to be somebody else."
         ),
         page="14",
     ),
@@ -632,10 +634,10 @@ RULES = (
         "official",
         _("Conversion"),
         _(
-            "While all eyes are shut, the cult leader picks another player who has never been "
-            "searched or flogged. The two see each other. That player is now a cultist and wins "
-            "only with the cult, but keeps the old chip. Nobody else is told, not even other "
-            "cultists."
+            "While all eyes are shut, the cult leader recruits somebody else whom no captain has "
+            "searched or flogged, and the two see each other. The convert keeps the old chip, but "
+            "is a cultist from then on and wins only with the cult. Nobody else is told, not even "
+            "other cultists."
         ),
         page="15",
     ),
@@ -788,7 +790,7 @@ RULES = (
             "The cult also wins if its leader is fed to the Kraken. Feeding a cultist does not "
             "count, and neither does a jump."
         ),
-        page="14",
+        page="12, 14",
     ),
     Rule(
         "end.at_once",
@@ -808,6 +810,6 @@ RULES = (
             "You win or lose with the side that you are on at the end, even if you are out of the "
             "game. A convert wins only with the cult. Everybody then shows their faction."
         ),
-        page="8, 15",
+        page="8, 13, 15",
     ),
 )

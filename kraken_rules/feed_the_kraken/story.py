@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from kraken_rules.core.moves import Seat
 from kraken_rules.core.table import Event
-from kraken_rules.core.text import Names, Text, _, name_of, ngettext, say
+from kraken_rules.core.text import Names, Text, _, name_of, ngettext, say, times
 from kraken_rules.feed_the_kraken import terms
 
 if TYPE_CHECKING:
@@ -62,18 +62,24 @@ CAPTIONS: dict[str, Text] = {
         "The fists open: {n} gun in all. A mutiny takes at least {needed}.",
         "The fists open: {n} guns in all. A mutiny takes at least {needed}.",
     ),
+    "no_bids": _("The crew bids, and every fist is empty. {captain} sails with this team."),
     "no_mutiny": _("No mutiny. Everybody keeps their guns, and {captain} sails with this team."),
     "tongueless_bid": _(
         "{player} has no tongue. Those guns count towards the mutiny, but not for becoming captain."
     ),
     "captain_survives": _("Mutiny! But nobody else can be captain, so {captain} stays."),
-    "mutiny": _("Mutiny! {captain} has the highest bid and is the new captain."),
-    "tie": _("Mutiny! But {players} are tied, so the old captain must strike one of them out."),
-    "struck_and_strikes": _("{player} strikes out {other}, who must now strike out the next."),
-    "struck": _("{player} strikes out {other}."),
+    "mutiny": _("Mutiny! {captain} wins the bid and is the new captain."),
+    "tie": _("Mutiny! But {players} are tied, so the old captain must rule one of them out."),
+    "tie_at_zero": _(
+        "Mutiny! {players} are tied at zero guns, so the old captain must rule one of them out."
+    ),
+    "struck_and_strikes": _(
+        "{player} rules out {other} as captain. Now {other} must rule out the next."
+    ),
+    "struck": _("{player} rules out {other} as captain."),
     "last_standing": _("Only {captain} is left in the running, and is the new captain."),
     "guns_spent": _(
-        "All {n} guns that were shown go to the supply. The round starts again with a new team."
+        "All {n} guns that were shown go to the supply. A new round starts, with a new team."
     ),
     # Navigation
     "reshuffled": _(
@@ -101,7 +107,7 @@ CAPTIONS: dict[str, Text] = {
     "sailed_yellow": _("The ship follows the yellow arrow."),
     "sailed_blue": _("The ship follows the blue arrow."),
     "resupplied": _(
-        "The ship has crossed the supply line. Everybody with fewer than 3 guns fills up to 3."
+        "The ship has crossed the supply line. Everybody with fewer than 3 guns may fill up to 3."
     ),
     "supply_ran_out": _(
         "The ship has crossed the supply line. Guns are handed out one by one until none is left."
@@ -197,7 +203,7 @@ CAPTIONS: dict[str, Text] = {
 PROMPTS: dict[str | None, Text] = {
     "appoint": _("{players} is the captain, and must appoint a team."),
     "bid": _("The crew must decide how many guns to bid."),
-    "tie": _("{players} must strike out one of the tied players."),
+    "tie": _("{players} must rule out one of the tied players."),
     "offer": _("A card must be chosen from each hand for the logbook."),
     "steer": _("{players} must keep one of the two cards, or jump overboard."),
     "emergency": _("{players} must appoint an emergency navigator."),
@@ -230,7 +236,7 @@ def _words(key: str, value: Any, names: Names) -> object:
         case "cards":
             return [terms.CARDS[card] for card in value]
         case "pieces":
-            return [_("{n} × {piece}", n=n, piece=terms.PIECES[piece]) for piece, n in value]
+            return [times(n, terms.PIECES[piece]) for piece, n in value]
         case "gains":
             return [_("{player} +{n}", player=name_of(seat, names), n=n) for seat, n in value]
     return value

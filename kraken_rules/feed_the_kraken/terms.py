@@ -9,7 +9,7 @@ FACTIONS = {
     "cultist": _("cultist"),
 }
 SIDES = {"sailors": _("Sailors"), "pirates": _("Pirates"), "cult": _("Cult")}
-GOALS = {"sailors": _("Bluewater Bay"), "pirates": _("Crimson Cove"), "cult": _("The Kraken")}
+COASTS = {"sailors": _("Bluewater Bay"), "pirates": _("Crimson Cove")}
 JOURNEYS = {"quick": _("Quick journey"), "long": _("Long journey")}
 CARDS = {
     "yellow uprising": _("yellow Cult Uprising"),
@@ -19,6 +19,14 @@ CARDS = {
     "red mermaid": _("red Mermaid"),
     "red telescope": _("red Telescope"),
     "red armed": _("red Armed"),
+}
+CARD_ACTIONS = {
+    "drunk": _("Drunk"),
+    "mermaid": _("Mermaid"),
+    "telescope": _("Telescope"),
+    "armed": _("Armed"),
+    "disarmed": _("Disarmed"),
+    "cult_uprising": _("Cult Uprising"),
 }
 MAP_ACTIONS = {
     "cabin_search": _("Cabin Search"),

@@ -1,7 +1,7 @@
 """Frames as HTML that needs no kernel. `steps.js` only shows what is written here."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from importlib.resources import files
 
@@ -41,6 +41,22 @@ def _rule_html(rule: Rule, lang: str, rules_page: str | None) -> str:
     return f'<p class="kraken-rule"><a href="{rules_page}#rule-{rule.id}">{title}</a>{flag}</p>'
 
 
+def key_html(picture: Picture, lang: str) -> str:
+    entries = "".join(
+        f'<li><svg viewBox="-16 -16 32 32" aria-hidden="true">{symbol}</svg>{escape(word)}</li>'
+        for symbol, word in picture.key
+    )
+    title = escape(WORDS["key"].to(lang))
+    return f'<details class="kraken-key"><summary>{title}</summary><ul>{entries}</ul></details>'
+
+
+def sprite_html(parts: Iterable[str], picture: Picture) -> str:
+    # A shape to a line, so that a page with several examples can drop the repeats.
+    shapes = "\n".join(shapes_used(parts, picture.sprite))
+    opening = '<svg class="kraken-sprite" aria-hidden="true" width="0" height="0">'
+    return f"{opening}<defs>\n{shapes}\n</defs></svg>"
+
+
 def steps_html(steps: Steps, rules_page: str = "rules.html") -> str:
     lang = steps.lang
     words = {key: escape(text.to(lang)) for key, text in WORDS.items()}
@@ -49,13 +65,10 @@ def steps_html(steps: Steps, rules_page: str = "rules.html") -> str:
     packer = _Packer(lang, rules_page)
     data = {"runs": {key: packer.run(run) for key, run in runs.items()}, "markup": packer.markup()}
     packed = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("</", "<\\/")
-    # A shape to a line, so that a page with several examples can drop the repeats.
-    shapes = "\n".join(shapes_used(packer.markup(), first[0].picture.sprite))
+    key = key_html(first[0].picture, lang)
     menus = "".join(map(_menu_html, steps.menus, steps.default))
     return f"""\
-<svg class="kraken-sprite" aria-hidden="true" width="0" height="0"><defs>
-{shapes}
-</defs></svg>
+{sprite_html([*packer.markup(), key], first[0].picture)}
 <kraken-steps role="group" aria-label="{words["title"]}" data-pagefind-ignore>
 <div class="kraken-menus">{menus}</div>
 <div class="kraken-picture">{first[0].picture.svg()}</div>
@@ -69,13 +82,14 @@ aria-label="{words["step"]}">\
 <div class="kraken-words">
 <div class="kraken-caption" aria-live="polite" aria-atomic="true">\
 {caption_html(first[0].caption, lang, rules_page)}</div>
-<div class="kraken-choices" hidden><b>{words["what_if"]}</b><div></div></div>
-<div class="kraken-verdict" role="status"></div>
+<div class="kraken-choices" hidden><b>{words["what_if"]}</b><div></div>\
+<div class="kraken-verdict" role="status"></div></div>
 <div class="kraken-detour" hidden><p><b>{words["what_if"]}</b> <span></span></p>\
 <button type="button" data-step="back">{words["back"]}</button></div>
 </div>
 <details class="kraken-story"{" open" if steps.checklist else ""}>\
 <summary>{words["story"]}</summary><ol class="kraken-strip"></ol></details>
+{key}
 <noscript>{_NO_SCRIPT}{"".join(_strip(first, lang, rules_page))}</noscript>
 <script type="application/json">{packed}</script>
 </kraken-steps>"""

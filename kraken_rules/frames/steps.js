@@ -83,7 +83,7 @@ class KrakenSteps extends HTMLElement {
     link.textContent = `${this.step + 1}/${last + 1}`;
     link.href = this.address;
     this.part(".kraken-choices").hidden = !frame.choices.length;
-    this.part(".kraken-choices div").replaceChildren(...frame.choices.map(this.button, this));
+    this.part(".kraken-choices b + div").replaceChildren(...frame.choices.map(this.button, this));
     this.part(".kraken-detour").hidden = !this.detour;
     if (this.detour) this.part(".kraken-detour span").innerHTML = this.markup(this.choice.label);
     this.list(false);
@@ -92,6 +92,7 @@ class KrakenSteps extends HTMLElement {
   button(choice, index) {
     const button = document.createElement("button");
     button.dataset.step = "choice";
+    button.style.order = index;
     button.innerHTML = this.markup(choice.label);
     button.onclick = () => {
       if (choice.refusal === null) {
@@ -101,6 +102,7 @@ class KrakenSteps extends HTMLElement {
         this.part(".kraken-picture").scrollIntoView({ block: "nearest" });
       } else {
         button.className = "kraken-refused";
+        this.part(".kraken-verdict").style.order = index; // right under its button
         this.part(".kraken-verdict").innerHTML = this.markup(choice.refusal);
         this.part(".kraken-verdict").scrollIntoView({ block: "nearest" });
       }

@@ -23,6 +23,7 @@ WORDS = {
     "what_if": _("What if…"),
     "back": _("Back to the example"),
     "story": _("All the steps"),
+    "key": _("Key to the picture"),
     "secret": _("Secret"),
 }
 
@@ -64,7 +65,7 @@ def value_of(viewer: Viewer) -> str:
 def seen_from_every_seat(beats: Sequence[Beat], lang: str, default: Viewer) -> Steps:
     view = beats[0].state.view(default)
     seats = {value_of(seat): view.name(seat) for seat in range(view.players)}
-    viewers = {TABLE: _("The whole table"), **seats, ALL: _("All-seeing")}
+    viewers = {TABLE: _("The table (no secrets)"), **seats, ALL: _("All-seeing (every secret)")}
     options = {value: say(name, lang) for value, name in viewers.items()}
     menu = Menu("as", _("See it as…").to(lang), options)
     return Steps(
@@ -88,7 +89,7 @@ def whole_game(opening: tuple[State, list[State]], end: State) -> list[Beat]:
     return beats if end.outcome else [*beats, Beat(end, pause=True)]
 
 
-def laying_out(game: Game, lang: str, players: int, names: Sequence[str]) -> Steps:
+def laying_out(game: Game, lang: str, players: int, names: Sequence[str], luck: object) -> Steps:
     """The set-up, for any number of players and any option that changes it."""
     menus = [Menu("players", _("Players").to(lang), {str(n): str(n) for n in game.players})]
     for option, (title, values) in game.layouts.items():
@@ -98,11 +99,11 @@ def laying_out(game: Game, lang: str, players: int, names: Sequence[str]) -> Ste
     def laid_out(setting: Setting) -> tuple[Frame, ...]:
         count, options = int(setting[0]), dict(zip(game.layouts, setting[1:], strict=True))
         try:
-            _state, stills = game._start(count, 1, names[:count], None, None, options)
+            _state, stills = game._start(count, 1, names[:count], None, luck, options)
         except ValueError:
             rule = game.rules[game.layout_rule]
             refusal = _("Not allowed. {reason}", reason=rule.statement).to(lang)
-            _state, stills = game._start(count, 1, names[:count], None, None, {})
+            _state, stills = game._start(count, 1, names[:count], None, luck, {})
             (frame,) = frames([Beat(stills[0])], lang, None)
             return (replace(frame, caption=Caption((("refusal", refusal),), (rule,))),)
         return frames([Beat(still) for still in stills], lang, None)

@@ -1,6 +1,8 @@
 """Pages that the engine writes by itself: the set-up and the rule reference."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from kraken_rules.core.checks import one_of
 from kraken_rules.core.game import Game
@@ -12,9 +14,11 @@ from kraken_rules.notebook.example import CAST
 from kraken_rules.notebook.widgets import StepThrough
 
 
-def set_up(game: str, *, lang: str, players: int) -> StepThrough:
+def set_up(
+    game: str, *, lang: str, players: int, luck: Mapping[str, Any] | None = None
+) -> StepThrough:
     """What to lay out, with menus for the number of players and the options."""
-    return StepThrough(laying_out(find_game(game), language(lang), players, CAST))
+    return StepThrough(laying_out(find_game(game), language(lang), players, CAST, luck))
 
 
 @dataclass(frozen=True, repr=False)

@@ -8,7 +8,7 @@ import ipywidgets as ui
 
 from kraken_rules.core.text import _
 from kraken_rules.frames.frame import Choice
-from kraken_rules.frames.markup import asset, caption_html, steps_html
+from kraken_rules.frames.markup import asset, caption_html, key_html, sprite_html, steps_html
 from kraken_rules.frames.steps import WORDS, Steps
 from kraken_rules.frames.walk import Walk
 
@@ -53,7 +53,9 @@ class StepThrough(ui.VBox):
             [*beside, self._moves, self._back], layout={"flex": "1 1 280px", "max_width": "460px"}
         )
         row = ui.HBox([self._picture, column], layout={"flex_flow": "row wrap", "grid_gap": "12px"})
-        super().__init__([ui.HTML(f"<style>{asset('steps.css')}</style>"), row])
+        key = key_html(self._walk.frame.picture, steps.lang)
+        shapes = sprite_html([key], self._walk.frame.picture)
+        super().__init__([row, ui.HTML(f"<style>{asset('steps.css')}</style>{shapes}{key}")])
         self.add_class("kraken-live")
         self._draw()
 

@@ -127,7 +127,7 @@ class Build:
             download = vars(app.env)["kraken_built"][docname][1]
             (self.staging / f"{docname}.ipynb").write_bytes(download)
         _fail_on(list(links.broken(self.staging)))
-        search.index(self.staging)
+        search.index(self.staging, self.pages.values())
         publishing.publish(self.staging, self.target)
         shutil.rmtree(self.staging)
 

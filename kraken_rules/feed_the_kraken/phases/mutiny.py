@@ -44,7 +44,8 @@ class Bidding(Decision[Table, Bid]):
     def resolve(self, table: Table, *moves: Bid) -> None:
         bids = dict.fromkeys(table.crew, 0) | {move.seat: move.guns for move in moves}
         table.bids = tuple(bids.items())
-        table.tell("fists", self.rule)
+        if _total(table):
+            table.tell("fists", self.rule)
         for seat, guns in table.bids:
             if guns:
                 table.whisper([seat], "own_bid", self.rule, player=seat, n=guns)
@@ -52,6 +53,9 @@ class Bidding(Decision[Table, Bid]):
 
 def show_bids(table: Table) -> None:
     table.bids_shown = True
+    if not _total(table):
+        table.tell("no_bids", "mutiny.bid", captain=table.captain)
+        return
     needed = table.crew_card.threshold
     # Cite our ruling only where a card for the players who are left would ask for fewer.
     disputable = CREW_CARDS[max(len(table.aboard), min(CREW_CARDS))].threshold < needed
@@ -60,9 +64,10 @@ def show_bids(table: Table) -> None:
 
 
 def count_guns(table: Table) -> None:
-    if _total(table) < table.crew_card.threshold:
+    if (total := _total(table)) < table.crew_card.threshold:
         table.bids, table.bids_shown = (), False
-        table.tell("no_mutiny", "mutiny.failed", captain=table.captain)
+        if total:
+            table.tell("no_mutiny", "mutiny.failed", captain=table.captain)
         return
 
     table.step = "appoint"
@@ -87,7 +92,10 @@ def count_guns(table: Table) -> None:
         _spend_guns(table)
     else:
         table.tied = highest
-        table.tell("tie", "mutiny.tie" if most else "mutiny.only_tongueless", players=highest)
+        if most:
+            table.tell("tie", "mutiny.tie", players=highest)
+        else:
+            table.tell("tie_at_zero", "mutiny.only_tongueless", players=highest)
         table.ask(STRIKING, [table.captain])
 
 
@@ -102,7 +110,7 @@ class Striking(Decision[Table, StrikeOut]):
     def refuse(self, table: Table, move: StrikeOut) -> IllegalMove:
         if move.seat not in table.to_move:
             striker = table.name(table.to_move[0])
-            reason = _("Only {player} may strike somebody out now.", player=striker)
+            reason = _("Only {player} may rule somebody out now.", player=striker)
         else:
             reason = _("{player} is not in the tie.", player=table.name(move.player))
         return IllegalMove(self.rule, reason)

@@ -19,7 +19,7 @@ def set_up(table: Table) -> None:
     take_seats(table)
     _lay_out(table)
     _deal_factions(table)
-    table.tell("characters", "captain.characters", n=table.players - 1)
+    table.tell("characters", "captain.first", n=table.players - 1)
     table.captain = table.pick("captain", table.aboard)
     table.tell("first_captain", "captain.first", captain=table.captain)
 

@@ -11,7 +11,7 @@ from kraken_rules.core.text import _
 from kraken_rules.core.view import ALL
 from kraken_rules.feed_the_kraken import story
 from kraken_rules.feed_the_kraken.components import BOARDS
-from kraken_rules.feed_the_kraken.picture import crew, middle, pieces, sea
+from kraken_rules.feed_the_kraken.picture import crew, key, middle, pieces, sea
 
 if TYPE_CHECKING:
     from kraken_rules.feed_the_kraken.view import View
@@ -45,4 +45,5 @@ def draw(view: View, lang: str, step: tuple[Event, ...]) -> Picture:
     if view.seat == ALL:
         words = label(_("All-seeing").to(lang), 0, 4, 11, PAPER, bold=True, room=72)
         parts.append(at(44, 215, box(-40, -9, 80, 18, pieces.RITUAL_BACK, rx=9), words))
-    return Picture(sea.WIDTH, HEIGHT, tuple(parts), story.summary(view, lang), _sprite())
+    summary = story.summary(view, lang)
+    return Picture(sea.WIDTH, HEIGHT, tuple(parts), summary, _sprite(), key.entries(lang))

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from kraken_rules.core.drawing import GLOW, INK, PAPER, WHITE, at, box, disc, label, line, tag, use
 from kraken_rules.core.moves import Seat
 from kraken_rules.core.text import say
-from kraken_rules.feed_the_kraken.components import COLOUR
 from kraken_rules.feed_the_kraken.picture import pieces
 from kraken_rules.feed_the_kraken.picture.pieces import icon
 from kraken_rules.feed_the_kraken.picture.sea import WIDTH
@@ -57,7 +56,10 @@ def _tile(view: View, seat: Seat, lang: str, width: float, lit: bool) -> str:
 
     posts = {"captain": view.captain, "lieutenant": view.lieutenant, "navigator": view.navigator}
     held = [post for post, holder in posts.items() if holder == seat]
-    parts += [pieces.badge(post, (12 if half > 35 else 8) - half + 17 * i, -1, 0.92) for i, post in enumerate(held)]
+    parts += [
+        pieces.badge(post, (12 if half > 35 else 8) - half + 17 * i, -1, 0.92)
+        for i, post in enumerate(held)
+    ]
     if seat in view.off_duty:
         parts.append(use("ftk-sign", half - 10, -2, 0.95))
     return "".join(parts)
@@ -75,17 +77,13 @@ def _name(name: str, width: float, own: bool) -> str:
 
 def _record(view: View, seat: Seat, width: float) -> str:
     """The row of things that lie in front of a player: résumé cards, then markers."""
-    things = [
-        box(-5, -6.5, 10, 13, WHITE, rx=1.5, stroke=pieces.PAINT[COLOUR[card]], stroke_width=1.6)
-        + use(f"ftk-{COLOUR[card]}", 0, 0, 0.7)
-        for card in view.resumes[seat]
-    ]
+    things = [pieces.resume_card(card) for card in view.resumes[seat]]
     if seat in view.searched:
         things.append(pieces.marker("cabin_search", 0, 0, 0.58))
     if seat in view.tongueless:
         things.append(pieces.marker("off_with_the_tongue", 0, 0, 0.58))
     things += [pieces.not_on_side(side, 0, 0, 0.6) for who, side in view.flogged if who == seat]
-    pitch = min(13, (width - 8) / max(len(things), 1))
+    pitch = min(14.5, (width - 8) / max(len(things), 1))
     first = -pitch * (len(things) - 1) / 2
     return "".join(at(first + pitch * i, 47.5, thing) for i, thing in enumerate(things))
 

@@ -9,7 +9,7 @@ from kraken_rules.core.drawing import PAPER, at, box, label, line
 from kraken_rules.core.table import Event
 from kraken_rules.core.text import Text, _, say
 from kraken_rules.feed_the_kraken import terms
-from kraken_rules.feed_the_kraken.components import BOARDS
+from kraken_rules.feed_the_kraken.components import ACTION, BOARDS
 from kraken_rules.feed_the_kraken.picture import pieces
 from kraken_rules.feed_the_kraken.picture.pieces import BRASS, icon
 
@@ -102,18 +102,27 @@ def _mutiny_meter(view: View, lang: str) -> str:
 
 
 def _hand(cards: Sequence[str | None], title: Text | str, lang: str) -> str:
-    faces = _row([pieces.card(card, 0, -10, 1.02) for card in cards], 36)
-    return faces + label(say(title, lang), 0, 26, 11.5, PAPER, room=100)
+    """Face up, each card gets its name. Face down, the hand gets its owner's."""
+    drawn = [pieces.card(card, 0, -10, 1.02) for card in cards]
+    names = [terms.CARD_ACTIONS[ACTION[card]].to(lang) for card in cards if card]
+    if not names:
+        return _row(drawn, 36) + label(say(title, lang), 0, 26, 11.5, PAPER, room=100)
+    labels = [label(name, 0, 26, 11, PAPER, room=66) for name in names]
+    return _row(drawn, 70) + _row(labels, 70)
 
 
 def _cards_in_play(view: View, lang: str) -> str:
-    team = (view.captain, view.lieutenant, view.navigator)
-    holders = [seat for seat in team if seat is not None and view.hands[seat]]
-    groups = [_hand(view.hands[seat], view.name(seat), lang) for seat in holders]
+    team = {"captain": view.captain, "lieutenant": view.lieutenant, "navigator": view.navigator}
+    groups = [
+        _hand(view.hands[seat], view.name(seat), lang)
+        + (pieces.badge(post, 0, -10) if all(view.hands[seat]) else "")
+        for post, seat in team.items()
+        if seat is not None and view.hands[seat]
+    ]
     if view.logbook:
-        cover = box(-44, -35, 88, 50, "#7a4522", rx=5) + line("M-39-34v48", BRASS, 1.5)
+        cover = box(-62, -35, 124, 50, "#7a4522", rx=5) + line("M-57-34v48", BRASS, 1.5)
         groups.append(cover + _hand(view.logbook, _("Logbook"), lang))
-    return _row(groups, 130)
+    return _row(groups, 156)
 
 
 def _key_to_posts(lang: str) -> str:

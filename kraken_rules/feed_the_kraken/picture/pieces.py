@@ -47,6 +47,12 @@ def card(face: str | None, x: float, y: float, scale: float = 1) -> str:
     )
 
 
+def resume_card(face: str) -> str:
+    colour = COLOUR[face]
+    edge = box(-6, -6.5, 12, 13, WHITE, rx=1.5, stroke=PAINT[colour], stroke_width=1.6)
+    return edge + use(f"ftk-{colour}", 0, 0, 0.66, HEADING[colour])
+
+
 def ritual(name: str | None, x: float, y: float, scale: float = 1) -> str:
     emblem = {"conversion": "cultist", "guns_stash": "gun", "cult_cabin_search": "cabin_search"}
     if name is None:

@@ -76,7 +76,7 @@ def _arrow(journey: str, space: str, colour: str, scale: float) -> str:
     sharing = [other for other, target in arrows.items() if target == arrows[colour]]
     aside = (sharing.index(colour) - (len(sharing) - 1) / 2) * 10 * scale
     heading = math.atan2(to_x - x, y - to_y)
-    reach = 0.5 if scale < 1 else 0.55
+    reach = 0.39 if scale < 1 else 0.55
     return use(
         f"ftk-{colour}",
         x + (to_x - x) * reach + aside * math.cos(heading),
@@ -101,13 +101,14 @@ def chart(journey: str) -> str:
     for space, side in board.goals.items():
         ink = INK if side == "cult" else PAINT[SIDE_COLOUR[side]]
         parts.append(_hexagon(journey, space, GOAL_TINT[side]))
-        parts.append(icon(SIDE_EMBLEM[side], *centre(journey, space), 1.25, ink))
+        x, y = centre(journey, space)
+        lift, scale = (6, 1.05) if side == "cult" else (0, 1.25)  # its name goes underneath
+        parts.append(icon(SIDE_EMBLEM[side], x, y - lift, scale, ink))
     parts.append(disc(*centre(journey, board.start), 7, "none", stroke=GRID, stroke_width=2))
     parts += _supply_line(journey)
-    parts += [pieces.marker(act, *centre(journey, at_), 0.95) for at_, act in board.actions.items()]
-    # Faint, so that the three arrows which matter now stand out.
-    arrows = [_arrow(journey, at_, colour, 0.8) for at_ in board.arrows for colour in PAINT]
-    return "".join([*parts, tag("g", "".join(arrows), opacity=0.65)])
+    # Smaller and fainter, so that the three arrows which matter now stand out.
+    arrows = [_arrow(journey, at_, colour, 0.86) for at_ in board.arrows for colour in PAINT]
+    return "".join([*parts, tag("g", "".join(arrows), opacity=0.8)])
 
 
 def _supply_line(journey: str) -> Iterator[str]:
@@ -129,13 +130,21 @@ def _supply_line(journey: str) -> Iterator[str]:
 
 def draw(view: View, lang: str, kind: str) -> Iterator[str]:
     yield use(f"ftk-chart-{view.journey}", 0, 0) + _coasts(lang)
+    board = BOARDS[view.journey]
+    x, y = centre(view.journey, next(goal for goal, side in board.goals.items() if side == "cult"))
+    yield label(terms.SIDES["cult"].to(lang), x, y + 16, 11, room=36)
+    yield "".join(
+        pieces.marker(action, *centre(view.journey, space), 0.85)
+        for space, action in board.actions.items()
+        if space not in view.wake
+    )
     yield _piles(view, lang)
     yield _ship(view, kind)
 
 
 def _coasts(lang: str) -> str:
     return "".join(
-        label(terms.GOALS[side].to(lang), x, 17, 12.5, INK, anchor=anchor, bold=True, room=118)
+        label(terms.COASTS[side].to(lang), x, 17, 12.5, INK, anchor=anchor, bold=True, room=118)
         + label(terms.SIDES[side].to(lang), x, 32, 11.5, INK, anchor=anchor, room=84)
         for side, x, anchor in (("pirates", 8, "start"), ("sailors", WIDTH - 8, "end"))
     )

@@ -1,0 +1,1 @@
+"""Measures the targets in docs/figures.md. Run with `make bench`."""

@@ -1,0 +1,92 @@
+"""What is committed is what `kraken-rules sync` would write, and what the docs promise."""
+
+import ast
+import doctest
+import re
+import tomllib
+from importlib import import_module
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from kraken_rules.authoring import lessons
+from kraken_rules.authoring.catalogues import package_template
+from kraken_rules.authoring.editions import Edition
+from kraken_rules.authoring.project import PACKAGE, Project
+from kraken_rules.core.text import DOMAIN
+from tests.support import LANGUAGES, ROOT
+
+PROJECT = Project(ROOT)
+
+
+@pytest.fixture(scope="module", params=LANGUAGES[1:])
+def edition(request):
+    return Edition(PROJECT, request.param, PROJECT.games())
+
+
+def test_no_message_is_missing_or_fuzzy(edition):
+    assert edition.problems() == []
+
+
+def test_the_compiled_catalogue_is_up_to_date(edition):
+    assert edition.catalogues[DOMAIN].compiled() is None
+
+
+def test_the_translated_notebooks_are_up_to_date(edition):
+    committed = {PROJECT.path(page) for page in edition.pages}
+    assert set(ROOT.glob(f"notebooks/{edition.lang}/*/*.ipynb")) == committed
+    for page in edition.pages:
+        stored = lessons.read(PROJECT.path(page))
+        assert lessons.digest(stored) == lessons.digest(edition.notebook(page)), page
+
+
+def test_babel_finds_every_message_in_the_package():
+    written = {
+        call.args[call.func.id == "pgettext"].value
+        for path in PACKAGE.rglob("*.py")
+        for call in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(call, ast.Call)
+        and getattr(call.func, "id", "") in ("_", "ngettext", "pgettext")
+    }
+    found = {m.id[0] if m.pluralizable else m.id for m in package_template() if m.id}
+    assert found == written
+
+
+@pytest.mark.parametrize("page", PROJECT.pages(), ids=lambda page: f"{page.game}/{page.name}")
+def test_a_notebook_has_the_shape_of_a_lesson(page):
+    cells = lessons.read(PROJECT.path(page)).cells
+    code = [cell for cell in cells if cell.cell_type == "code"]
+    assert cells[-1] is code[-1]
+    assert code[-1].metadata.tags == ["try-it"]
+    # nbval compares nothing for a cell that was saved without being run.
+    assert all(cell.execution_count for cell in code)
+    assert {key for cell in code for out in cell.outputs for key in out.data} == {"text/plain"}
+    tags = {tag for cell in cells for tag in cell.metadata.get("tags", [])}
+    assert page.name == "rules" or "mistake" in tags
+    assert page.name in ("rules", "index") or "at-the-table" in tags
+
+    public = ("kraken_rules.notebook", f"kraken_rules.{page.game.replace('-', '_')}.moves")
+    for node in ast.walk(ast.parse("\n".join(cell.source for cell in code))):
+        assert not isinstance(node, ast.Import)
+        if isinstance(node, ast.ImportFrom):
+            assert node.module in public
+            assert {name.name for name in node.names} <= set(import_module(node.module).__all__)
+
+
+@pytest.mark.parametrize("name", ["README.md", "docs/interface.md"])
+def test_the_examples_in_the_docs_run(name):
+    blocks = re.findall(r"```pycon\n(.*?)```", (ROOT / name).read_text("utf-8"), re.DOTALL)
+    examples = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, name, name, 0)
+    failed, attempted = doctest.DocTestRunner().run(examples)
+    assert attempted
+    assert not failed
+
+
+def test_the_pins_satisfy_the_declared_dependencies():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    pins = dict(re.findall(r"(?m)^([\w.-]+)==(\S+)", (ROOT / "requirements.txt").read_text()))
+    assert project["dependencies"] == []
+    for extra in project["optional-dependencies"].values():
+        for wanted in map(Requirement, extra):
+            assert pins[canonicalize_name(wanted.name)] in wanted.specifier

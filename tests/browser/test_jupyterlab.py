@@ -1,0 +1,84 @@
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import ROOT
+
+PATIENCE = 90_000
+
+
+@pytest.fixture
+def lab(tmp_path, browser):
+    """`kraken-rules lab` in a scratch home, on a copy of the notebooks."""
+    folder = tmp_path / "checkout"
+    for name in ("notebooks", "kraken_rules"):
+        shutil.copytree(ROOT / name, folder / name)
+    shutil.copy(ROOT / "_toc.yml", folder)
+    settings = tmp_path / "settings/@jupyterlab/notebook-extension"
+    settings.mkdir(parents=True)
+    # So that cells below the fold are in the page.
+    (settings / "tracker.jupyterlab-settings").write_text('{"windowingMode": "none"}')
+    environment = os.environ | {
+        "JUPYTER_RUNTIME_DIR": str(tmp_path / "runtime"),
+        "JUPYTER_CONFIG_DIR": str(tmp_path / "config"),
+        "JUPYTERLAB_SETTINGS_DIR": str(tmp_path / "settings"),
+        "JUPYTERLAB_WORKSPACES_DIR": str(tmp_path / "workspaces"),
+    }
+    offline = [
+        "--LabApp.news_url=",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.extension_manager=readonly",
+    ]
+    line = [sys.executable, "-m", "kraken_rules", "lab", "--", "--no-browser", "--ip=127.0.0.1"]
+    with subprocess.Popen([*line, *offline], cwd=folder, env=environment) as server:
+        page = browser.new_page(viewport={"width": 1400, "height": 1000})
+        page.set_default_timeout(PATIENCE)
+        try:
+            about = started(tmp_path / "runtime", server)
+            lesson = "en/feed-the-kraken/mutiny.ipynb"
+            page.goto(f"{about['url']}lab/tree/{lesson}?token={about['token']}")
+            yield page
+        finally:
+            page.close()
+            server.terminate()
+
+
+def started(runtime, server):
+    deadline = time.monotonic() + PATIENCE / 1000
+    while server.poll() is None and time.monotonic() < deadline:
+        # This page is written last, once the server is listening.
+        if any(runtime.glob("jpserver-*-open.html")):
+            return json.loads(next(runtime.glob("jpserver-*.json")).read_text())
+        time.sleep(0.2)
+    raise AssertionError("JupyterLab did not start")
+
+
+def press_next(cell, then):
+    cell.get_by_role("button", name="Next").click()
+    expect(cell.locator(".kraken-caption").first).to_contain_text(then, timeout=PATIENCE)
+
+
+def test_a_widget_steps_and_an_edited_bid_changes_the_result(lab):
+    lab.get_by_text(re.compile(r"\| Idle")).wait_for()
+    lab.get_by_role("menuitem", name="Run", exact=True).click()
+    lab.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    expect(lab.locator(".kraken-live")).to_have_count(3, timeout=PATIENCE)
+
+    cell = lab.locator(".jp-CodeCell").last
+    expect(cell.locator(".kraken-picture svg")).to_be_visible()
+    press_next(cell, "3 guns in all")
+    press_next(cell, "Greta wins the bid")
+
+    cell.locator(".cm-line", has_text="Bid(Greta, 2)").click()
+    for key in ("End", "ArrowLeft", "ArrowLeft", "Backspace", "1", "Control+Enter"):
+        lab.keyboard.press(key)
+    expect(cell.locator(".kraken-caption").first).to_contain_text("Greta hides 1", timeout=PATIENCE)
+    press_next(cell, "2 guns in all")
+    press_next(cell, "No mutiny")
