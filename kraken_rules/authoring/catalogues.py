@@ -153,7 +153,7 @@ class Catalogue:
 
 
 def _refuse_what_babel_would_lose(text: str) -> None:
-    """Babel reads past an unclosed quote, and keeps only the first of two entries that are alike."""
+    """Babel reads past an unclosed quote, and keeps only the first of two like entries."""
     quoted = r'"(?:[^"\\]|\\.)*"'
     for number, line in enumerate(text.split("\n"), 1):
         if not re.fullmatch(rf"\s*(#.*|(msg[\w\[\]]+\s*)?{quoted})?\s*", line):

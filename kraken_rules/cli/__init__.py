@@ -1,6 +1,7 @@
 """The `kraken-rules` command."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -94,6 +95,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if unknown:
         commands[name].error(f"unrecognized arguments: {' '.join(unknown)}")
     arguments.words = words
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # names and translations, whatever the locale
     try:
         module = import_module(f"{__name__}.{MODULES.get(name, 'book')}")
         status: int = getattr(module, name)(arguments)

@@ -91,7 +91,7 @@ def lab(arguments: Namespace) -> int:
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 copyfile(source, copy)
         folder = NOTEBOOK_COPY.resolve()
-    print(f"Opening the notebooks in {folder}", flush=True)
+    print(f"Opening {folder}. In a lesson, choose Run > Run All Cells.", flush=True)
     command = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={folder}"]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         command.append("--allow-root")  # as in a container

@@ -25,8 +25,12 @@ def lab(tmp_path, browser):
     settings.mkdir(parents=True)
     # So that cells below the fold are in the page.
     (settings / "tracker.jupyterlab-settings").write_text('{"windowingMode": "none"}')
+    news = tmp_path / "settings/@jupyterlab/apputils-extension"
+    news.mkdir()
+    (news / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
     environment = os.environ | {
         "JUPYTER_RUNTIME_DIR": str(tmp_path / "runtime"),
+        "JUPYTER_DATA_DIR": str(tmp_path / "data"),
         "JUPYTER_CONFIG_DIR": str(tmp_path / "config"),
         "JUPYTERLAB_SETTINGS_DIR": str(tmp_path / "settings"),
         "JUPYTERLAB_WORKSPACES_DIR": str(tmp_path / "workspaces"),
@@ -68,7 +72,7 @@ def press_next(cell, then):
 def test_a_widget_steps_and_an_edited_bid_changes_the_result(lab):
     lab.get_by_text(re.compile(r"\| Idle")).wait_for()
     lab.get_by_role("menuitem", name="Run", exact=True).click()
-    lab.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    lab.get_by_text("Run All Cells", exact=True).click()
     expect(lab.locator(".kraken-live")).to_have_count(3, timeout=PATIENCE)
 
     cell = lab.locator(".jp-CodeCell").last

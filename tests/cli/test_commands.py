@@ -1,4 +1,5 @@
 import json
+import os
 import re
 
 import pytest
@@ -65,6 +66,12 @@ def test_replay_tells_the_story_as_a_seat_counted_from_one_knows_it(run, record,
     assert status == 0
     assert out == finished_game().view(0).describe(lang) + "\n"
     assert AWKWARD in out
+
+
+def test_replay_prints_any_name_in_any_locale(record):
+    assert (
+        AWKWARD in command("replay", record, env=os.environ | {"PYTHONIOENCODING": "ascii"}).stdout
+    )
 
 
 def test_replay_keeps_secrets_unless_asked(run, record):
