@@ -138,7 +138,7 @@ class State:
         if refusal := table.bar(move.seat):
             return refusal
         if not isinstance(move, decision.moves):
-            reason = _("That cannot be done now. {prompt}", prompt=self.view().prompt())
+            reason = _("This is not the moment. {prompt}", prompt=self.view().prompt())
             return IllegalMove(decision.rule, reason)
         if any(move.seat == earlier.seat for earlier in table.chosen):
             reason = _("{player} has already chosen.", player=table.name(move.seat))

@@ -1,7 +1,7 @@
 """The rules in our own words. Pages are those of the English rulebook, version 1.0."""
 
 from kraken_rules.core.rules import Rule
-from kraken_rules.core.text import _
+from kraken_rules.core.text import _, pgettext
 
 TOPICS = {
     "setup": _("Set-up"),
@@ -471,7 +471,7 @@ RULES = (
     Rule(
         "map.cabin_search",
         "official",
-        _("Cabin Search"),
+        pgettext("rule title", "Cabin Search"),
         _(
             "The captain picks another player and looks at their chip in secret. A player who has "
             "been converted must also make the tentacle sign. From then on that player cannot be "
@@ -482,7 +482,7 @@ RULES = (
     Rule(
         "map.flogging",
         "official",
-        _("Flogging"),
+        pgettext("rule title", "Flogging"),
         _(
             "The captain picks another player, who sets aside the flogging card of their current "
             "side. One of the other two is turned up at random, so all see one side that the "
@@ -493,7 +493,7 @@ RULES = (
     Rule(
         "map.tongue",
         "official",
-        _("Off with the Tongue"),
+        pgettext("rule title", "Off with the Tongue"),
         _(
             "The captain picks another player, who may use only noises and gestures from then on "
             "and can never become captain. That player can still be an officer. Their guns count "
@@ -529,7 +529,7 @@ RULES = (
     Rule(
         "card.drunk",
         "official",
-        _("Drunk"),
+        pgettext("rule title", "Drunk"),
         _(
             "The captain loses command to the other player with the fewest résumé cards. If "
             "several have equally few, it goes to the first of them clockwise from the captain. A "
@@ -550,7 +550,7 @@ RULES = (
     Rule(
         "card.mermaid",
         "official",
-        _("Mermaid"),
+        pgettext("rule title", "Mermaid"),
         _(
             "The three newest discards are mixed and shown in secret to one player. The captain "
             "chooses who, and it has to be somebody else."
@@ -571,7 +571,7 @@ RULES = (
     Rule(
         "card.telescope",
         "official",
-        _("Telescope"),
+        pgettext("rule title", "Telescope"),
         _(
             "One player peeks at the top card of the draw pile, and either puts it back or "
             "discards it. The captain chooses who, and it has to be somebody else."
@@ -598,14 +598,14 @@ RULES = (
     Rule(
         "card.armed",
         "official",
-        _("Armed"),
+        pgettext("rule title", "Armed"),
         _("The navigator takes one gun from the supply. Only the long journey has this card."),
         page="14",
     ),
     Rule(
         "card.disarmed",
         "official",
-        _("Disarmed"),
+        pgettext("rule title", "Disarmed"),
         _("The navigator gives up one gun. A navigator with no gun loses nothing."),
         page="14",
     ),
@@ -622,7 +622,7 @@ RULES = (
     Rule(
         "card.uprising",
         "official",
-        _("Cult Uprising"),
+        pgettext("rule title", "Cult Uprising"),
         _(
             "At the end of the navigation a random ritual card is turned up and carried out. Each "
             "ritual card is used only once."
@@ -632,7 +632,7 @@ RULES = (
     Rule(
         "ritual.conversion",
         "official",
-        _("Conversion"),
+        pgettext("rule title", "Conversion"),
         _(
             "While all eyes are shut, the cult leader recruits somebody else whom no captain has "
             "searched or flogged, and the two see each other. The convert keeps the old chip, but "
@@ -656,7 +656,7 @@ RULES = (
     Rule(
         "ritual.guns_stash",
         "official",
-        _("Guns Stash"),
+        pgettext("rule title", "Guns Stash"),
         _(
             "While all eyes are shut, the cult leader hands out 3 guns from the supply in any "
             "way, and may keep any or all of them."
@@ -673,7 +673,7 @@ RULES = (
     Rule(
         "ritual.cabin_search",
         "official",
-        _("Cult Cabin Search"),
+        pgettext("rule title", "Cult Cabin Search"),
         _(
             "While all eyes are shut, the captain, the lieutenant and the navigator hold out "
             "their chips, and only the cult leader looks."
