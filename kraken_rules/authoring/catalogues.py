@@ -62,6 +62,9 @@ class Catalogue:
 
     def __post_init__(self) -> None:
         self.path: Path = PACKAGE / "locale" / self.lang / "LC_MESSAGES" / f"{self.domain}.po"
+        self._load()
+
+    def _load(self) -> None:
         data = self.path.read_bytes() if self.path.exists() else b""
         try:
             text = data.decode("utf-8-sig").replace("\r\n", "\n")
@@ -134,7 +137,9 @@ class Catalogue:
     def save(self) -> bool:
         file = io.BytesIO()
         write_po(file, self.updated(), width=100, include_lineno=False)
-        return write_if_changed(self.path, file.getvalue().rstrip() + b"\n")
+        changed = write_if_changed(self.path, file.getvalue().rstrip() + b"\n")
+        self._load()
+        return changed
 
     def compiled(self) -> bytes | None:
         """The .mo file's new content, or None if it says the same already."""
