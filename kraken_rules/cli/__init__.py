@@ -22,9 +22,11 @@ EXAMPLES = {
     "simulate": [
         "simulate feed-the-kraken --players 7 --games 1000",
         "simulate feed-the-kraken --players 7 --option journey=long --jobs 2",
+        "simulate kraken-up --players 4 --rivals random --components my-cards",
     ],
+    "components": ["components export kraken-up my-cards", "components check kraken-up my-cards"],
 }
-MODULES = {"replay": "replay", "simulate": "simulate"}  # all other commands are in `book`
+BOOK = ("build", "serve", "lab", "sync")  # every other command has a module of its own
 
 
 class _Parser(argparse.ArgumentParser):
@@ -81,6 +83,19 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     simulate.add_argument("--jobs", type=int, default=1, metavar="J", help="processes; default: 1")
     simulate.add_argument("--seed", type=int, default=0, help="of the first game; default: 0")
     simulate.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
+    simulate.add_argument("--components", type=Path, metavar="DIR", help="your own card values")
+    simulate.add_argument(
+        "--rivals", metavar="HABIT", help="how all but seat 1 play: random, always-eat, ..."
+    )
+
+    components = command("components", "Write a game's cards as CSV files, or check such files.")
+    components.add_argument("action", choices=("export", "check"))
+    components.add_argument("game", choices=GAMES, metavar="GAME", help=listed(GAMES))
+    components.add_argument("folder", type=Path, metavar="DIR")
+    components.add_argument("--force", action="store_true", help="export over existing files")
+    components.add_argument(
+        "--components", type=Path, metavar="DIR", help="export this set, tidied, instead of ours"
+    )
     return parser, commands.choices
 
 
@@ -98,7 +113,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # names and translations, whatever the locale
     try:
-        module = import_module(f"{__name__}.{MODULES.get(name, 'book')}")
+        module = import_module(f"{__name__}.{'book' if name in BOOK else name}")
         status: int = getattr(module, name)(arguments)
         sys.stdout.flush()
     except ModuleNotFoundError as error:

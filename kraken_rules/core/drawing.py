@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from html import escape
+from importlib.resources import files
+
+from kraken_rules.core.text import _
 
 # A picture brings its own background, so one set of inks serves light and dark pages.
 INK = "#1f2a33"
@@ -13,6 +16,8 @@ SAND = "#ead9ae"
 WOOD = "#4a3426"
 DARK_WOOD = "#33241b"
 GLOW = "#ff9f1c"
+BRASS = "#f0c060"
+PLUM = "#4b2f63"
 WHITE = "#fff"
 FONT = "system-ui,'Segoe UI',Roboto,'Noto Sans',sans-serif"
 
@@ -126,3 +131,30 @@ def label(
         textLength=room if tight else None,
         lengthAdjust="spacingAndGlyphs" if tight else None,
     )
+
+
+def name_plate(name: str, width: float, own: bool) -> str:
+    """A player's name. The viewer's own is set white on dark."""
+    short = shortened(name, width)
+    size = 12.5 if width > 60 else 11.5
+    written = label(short, 0, 16.5, size, WHITE if own else INK, bold=True, room=width - 8)
+    if own:
+        written = box(2 - width / 2, 4, width - 4, 16, INK, rx=6) + written
+    return written if short == name else tag("g", tag("title", escape(name)) + written)
+
+
+def shortened(words: str, width: float) -> str:
+    """Cut where squeezing would no longer leave it readable."""
+    fits = int(width / 4.6)
+    return words if len(words) <= fits else words[: fits - 1] + "…"
+
+
+def all_seeing_tag(lang: str, x: float, y: float) -> str:
+    words = label(_("All-seeing").to(lang), 0, 4, 11, PAPER, bold=True, room=72)
+    return at(x, y, box(-40, -9, 80, 18, PLUM, rx=9), words)
+
+
+def icon_sheet(package: str) -> dict[str, str]:
+    """A game's `data/icons.svg`, which holds one icon to a line."""
+    sheet = (files(package) / "data/icons.svg").read_text(encoding="utf-8")
+    return {name: f"<g{rest}" for name, rest in re.findall(r'(?m)^<g id="([\w-]+)"(.*)$', sheet)}

@@ -5,10 +5,16 @@ from __future__ import annotations
 import secrets
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from typing import Any, Protocol
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import cached_property
+from os import PathLike
+from types import MappingProxyType
+from typing import Any
 
+from kraken_rules.core.bot import Bot
 from kraken_rules.core.checks import a_list, shown, whole_number
+from kraken_rules.core.components import ComponentSet
 from kraken_rules.core.luck import Luck
 from kraken_rules.core.moves import Move, read_move
 from kraken_rules.core.rules import Rule
@@ -22,26 +28,25 @@ SEEDS = range(-(2**53) + 1, 2**53)
 LONGEST_NAME = 40
 
 
-class Bot(Protocol):
-    def choose(self, view: Any) -> Move: ...
-
-
 class Game(ABC):
     name: str
     title: str
     pitch: Text
     players: range
     revision: int  # goes up with each correction that can change what a record plays
-    components: str
+    components: ComponentSet | str
     rules: Mapping[str, Rule]
     topics: Mapping[str, Text]  # headings, by the first word of a rule's id
     end_rule: str
     moves: tuple[type[Move], ...]
+    steps: Mapping[str, Callable[[Any], None]]  # in order; after the last comes the first
     luck_purposes: tuple[str, ...]
-    sides: Mapping[str, Text]
+    sides: Mapping[str, Text] = MappingProxyType({})  # none where each plays alone
     # The options that change what is laid out: for each, its label and its values' labels.
-    layouts: Mapping[str, tuple[Text, Mapping[str, Text]]]
+    layouts: Mapping[str, tuple[Text, Mapping[str, Text]]] = MappingProxyType({})
     layout_rule: str
+    # Simple ways to play, for `simulate` to try the bot against.
+    habits: Mapping[str, Callable[[Any, Move], float]] = MappingProxyType({})
 
     def start(
         self,
@@ -51,17 +56,22 @@ class Game(ABC):
         names: list[str] | tuple[str, ...] | None = None,
         position: Mapping[str, Any] | None = None,
         luck: Mapping[str, Any] | None = None,
+        components: str | PathLike[str] | Mapping[str, Any] | None = None,
         **options: Any,
     ) -> State:
-        """A game at its first decision. `position` sets the table, and `luck` scripts chance."""
-        return self._start(players, seed, names, position, luck, options)[0]
+        """A game at its first decision.
+
+        `position` sets the table, `luck` scripts chance, and `components` is a folder of the
+        owner's own card values.
+        """
+        return self._start(players, seed, names, position, luck, options, components)[0]
 
     def move(self, data: Mapping[str, Any]) -> Move:
         """The move that `move.as_dict()` was taken from."""
         return read_move(data, self.moves)
 
-    @abstractmethod
-    def bot(self, seed: int = 0) -> Bot: ...
+    def bot(self, seed: int = 0) -> Bot:
+        return Bot(whole_number("seed", seed, SEEDS), self._judge)
 
     def __repr__(self) -> str:
         return f"kraken_rules.game({self.name!r})"
@@ -74,47 +84,68 @@ class Game(ABC):
         position: object,
         luck: object,
         options: dict[str, Any],
+        components: object = None,
     ) -> tuple[State, list[State]]:
         """The first state, and a still of each step of the set-up."""
         if players is None and names is not None:
             players = len(a_list("names", names))
         count = whole_number("players", players, self.players)
         number = secrets.randbits(32) if seed is None else whole_number("seed", seed, SEEDS)
-        options = self._options(count, options)
-        placed = None if position is None else self._position(count, options, position)
+        start = Start(self, self._options(count, options), self._components(components))
+        if position is not None:
+            start = replace(start, position=self._position(count, start, position))
         film: list[BaseTable] = []
         table = self._table(
-            options,
+            start,
             players=count,
             names=None if names is None else _names(names, count),
             luck=Luck.scripted(number, {} if luck is None else luck, self.luck_purposes),
             film=film,
         )
-        self._set_up(table, placed)
+        self._set_up(table, start.position)
         self._advance(table)
         table.film = None
         if table.luck.misfit:
             raise ValueError(table.luck.misfit)
-        state = State(Start(self, options, placed), table)
+        state = State(start, table)
         return state, stills(state, film)
+
+    def _components(self, given: object) -> ComponentSet | str:
+        own = self.components
+        if given is None or given == own:
+            return own
+        if isinstance(own, str):
+            raise ValueError(f"components cannot be {shown(given)}; choose from: {own}")
+        return given if isinstance(given, type(own)) else own.read(given)
+
+    @cached_property
+    def _next_step(self) -> dict[str, str]:
+        order = list(self.steps)
+        return dict(zip(order, order[1:] + order[:1], strict=True))
+
+    def _advance(self, table: BaseTable) -> None:
+        """Run automatic steps until somebody must decide or the game is over."""
+        while not table.to_move and table.outcome is None:
+            step, table.step = table.step, self._next_step[table.step]
+            self.steps[step](table)
+
+    @abstractmethod
+    def _judge(self, view: Any) -> Callable[[Move], float]:
+        """How much the bot likes each move in this view."""
 
     @abstractmethod
     def _options(self, players: int, given: dict[str, Any]) -> dict[str, Any]:
         """Every option, checked, with the defaults filled in."""
 
     @abstractmethod
-    def _position(self, players: int, options: dict[str, Any], given: object) -> dict[str, Any]:
+    def _position(self, players: int, start: Start, given: object) -> dict[str, Any]:
         """A set position, checked, as plain JSON."""
 
     @abstractmethod
-    def _table(self, options: dict[str, Any], **basics: Any) -> BaseTable: ...
+    def _table(self, start: Start, **basics: Any) -> BaseTable: ...
 
     @abstractmethod
     def _set_up(self, table: Any, position: dict[str, Any] | None) -> None: ...
-
-    @abstractmethod
-    def _advance(self, table: Any) -> None:
-        """Run automatic steps until somebody must decide or the game is over."""
 
     @abstractmethod
     def _view(self, table: Any, seat: Viewer, legal_moves: tuple[Move, ...]) -> BaseView: ...

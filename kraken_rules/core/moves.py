@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields
-from typing import Any, ClassVar
+from functools import cache
+from typing import Any, ClassVar, TypeVar
 
 from kraken_rules.core.checks import a_mapping, one_of, shown
 from kraken_rules.core.text import SOURCE_LANGUAGE, Names, Text, name_of
@@ -61,6 +62,24 @@ class Move:
             if str(field.type).startswith("Seat")
             and (seat := getattr(self, field.name)) is not None
         }
+
+
+M = TypeVar("M", bound=Move)
+
+
+def each(move: type[M], seat: Seat, values: Iterable[Any]) -> tuple[M, ...]:
+    """`move(seat, value)` for each value. Moves are built once, because games are played fast."""
+    return _each(move, seat, tuple(values))  # type: ignore[arg-type]
+
+
+@cache
+def _each(move: Any, seat: Seat, values: tuple[Any, ...]) -> tuple[Any, ...]:
+    return tuple(one(move, seat, value) for value in values)
+
+
+@cache
+def one(move: Any, *fields: object) -> Any:
+    return move(*fields)
 
 
 def seats_named(move: Move) -> list[Seat]:

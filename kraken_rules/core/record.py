@@ -36,7 +36,11 @@ def play_back(data: object, find_game: Callable[[str], Game]) -> Playback:
     """Raises ValueError unless the record can at least be started."""
     record = _checked(data)
     game = find_game(record["game"])
-    one_of("components", record["components"], [game.components])
+    components = record["components"]
+    if isinstance(game.components, str):
+        one_of("components", components, [game.components])
+    else:
+        a_mapping("components", components)  # never a path: a record opens no files
     revision = whole_number("rules_revision", record["rules_revision"], range(1, 10**6))
     moves = a_list("moves", record["moves"])
     opening = game._start(
@@ -46,6 +50,7 @@ def play_back(data: object, find_game: Callable[[str], Game]) -> Playback:
         record["position"],
         a_mapping("luck", record["luck"]),
         a_mapping("options", record["options"]),
+        components,
     )
     state, problem, corrected = opening[0], None, False
     for number, move in enumerate(moves, 1):

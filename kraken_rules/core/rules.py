@@ -28,6 +28,11 @@ class Rule:
     def topic(self) -> str:
         return self.id.partition(".")[0]
 
+    @property
+    def ours(self) -> bool:
+        """Whether we made it up, which a reader must always be shown."""
+        return self.source in ("ruling", "stand-in")
+
     def text(self, lang: str = SOURCE_LANGUAGE) -> str:
         return self.statement.to(lang)
 

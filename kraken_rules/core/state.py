@@ -8,6 +8,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from kraken_rules.core.checks import one_of, shown
+from kraken_rules.core.components import ComponentSet
 from kraken_rules.core.moves import Move, Seat, seats_named
 from kraken_rules.core.rules import IllegalMove
 from kraken_rules.core.table import BaseTable, Chain, Decision, Outcome, unchain
@@ -27,7 +28,8 @@ class Start:
 
     game: Game
     options: dict[str, Any]
-    position: dict[str, Any] | None
+    components: ComponentSet | str  # a name, where the game has only its published set
+    position: dict[str, Any] | None = None
 
 
 class State:
@@ -67,12 +69,12 @@ class State:
 
     def record(self) -> dict[str, Any]:
         """Plain JSON that `kraken_rules.replay` turns back into this state."""
-        game, table = self._start.game, self._table
+        game, table, components = self._start.game, self._table, self._start.components
         return {
             "format": FORMAT,
             "game": game.name,
             "rules_revision": game.revision,
-            "components": game.components,
+            "components": components if isinstance(components, str) else components.as_dict(),
             "players": table.players,
             "names": list(table.names) if table.names else None,
             "seed": table.luck.seed,

@@ -8,12 +8,11 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from kraken_rules.core.luck import Item, Luck
-from kraken_rules.core.moves import Move, Seat
+from kraken_rules.core.moves import M, Move, Seat
 from kraken_rules.core.rules import IllegalMove
 from kraken_rules.core.text import Text, name_of
 
 T = TypeVar("T", bound="BaseTable")
-M = TypeVar("M", bound=Move)
 
 # A list that grows at its head, (newest, rest), so that states share their past.
 Chain = tuple[Any, "Chain"] | None
@@ -40,7 +39,7 @@ class Event(NamedTuple):
 @dataclass(frozen=True)
 class Outcome:
     winners: tuple[Seat, ...]
-    side: str
+    side: str | None = None  # where players win in teams
 
 
 class Decision(ABC, Generic[T, M]):
@@ -74,6 +73,7 @@ class BaseTable:
     players: int
     names: tuple[str, ...] | None
     luck: Luck
+    step: str  # the next automatic step
     decision: Decision[Any, Any] | None = None
     to_move: tuple[Seat, ...] = ()
     chosen: tuple[Move, ...] = ()
@@ -86,6 +86,14 @@ class BaseTable:
         twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__.copy()
         return twin
+
+    @property
+    def phase(self) -> str | None:
+        """None in a still, where nobody is to move."""
+        return "over" if self.outcome else self.decision.phase if self.decision else None
+
+    def chosen_by(self, seat: object) -> Move | None:
+        return next((move for move in self.chosen if move.seat == seat), None)
 
     def name(self, seat: Seat) -> Text | str:
         return name_of(seat, self.names)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Any, Final, Literal
+from typing import Any, ClassVar, Final, Literal
 
 from kraken_rules.core.drawing import Picture
 from kraken_rules.core.moves import Move, Seat
@@ -31,6 +31,9 @@ class BaseView(ABC):
     legal_moves: tuple[Move, ...]
     events: tuple[Event, ...]
 
+    # Secrets that the picture shows better than a caption could.
+    unspoken: ClassVar[tuple[str, ...]] = ()
+
     @abstractmethod
     def as_dict(self) -> dict[str, Any]: ...
 
@@ -44,6 +47,10 @@ class BaseView(ABC):
     @abstractmethod
     def picture(self, lang: str, step: tuple[Event, ...]) -> Picture:
         """The table, with what the events of `step` changed picked out."""
+
+    def notices(self) -> list[Text]:
+        """What must stand above any telling of this view."""
+        return [ALL_SEEING] if self.seat == ALL else []
 
     def name(self, seat: Seat) -> Text | str:
         return name_of(seat, self.names)
@@ -60,7 +67,7 @@ class BaseView(ABC):
 
     def describe(self, lang: str = SOURCE_LANGUAGE) -> str:
         """The story so far, as this seat knows it: a line an event."""
-        lines = [ALL_SEEING] if self.seat == ALL else []
+        lines = self.notices()
         for event in self.events:
             caption = self.caption(event)
             lines.append(caption if event.seen_by is None else in_secret(caption))

@@ -2,7 +2,6 @@
 
 from functools import cache
 
-from kraken_rules.core.luck import dice
 from kraken_rules.core.moves import Move, Seat
 from kraken_rules.feed_the_kraken import moves
 from kraken_rules.feed_the_kraken.components import BOARDS, COLOUR, DECKS, SIDE
@@ -22,25 +21,7 @@ def chance(journey: str, space: str, side: str) -> float:
     return weighted / sum(deck.values())
 
 
-class Bot:
-    """It keeps no memory, so the same seed and view always give the same move."""
-
-    def __init__(self, seed: int) -> None:
-        self._seed = seed
-
-    def choose(self, view: View) -> Move:
-        if not view.legal_moves:
-            raise ValueError(f"seat {view.seat!r} has no move to make; see state.to_move")
-        if len(view.legal_moves) == 1:
-            return view.legal_moves[0]
-        mind = _Mind(view)
-        scores = [round(mind.score(move), 6) for move in view.legal_moves]
-        top = max(scores)
-        best = [move for move, score in zip(view.legal_moves, scores, strict=True) if score == top]
-        return best[dice(self._seed, f"bot {view.seat}", len(view.events)) % len(best)]
-
-
-class _Mind:
+class Mind:
     def __init__(self, view: View) -> None:
         assert isinstance(view.seat, int)
         self.view, self.seat = view, view.seat

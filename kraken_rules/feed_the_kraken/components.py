@@ -14,10 +14,6 @@ def _read(name: str) -> Any:
     return json.loads((files(__package__) / "data" / name).read_text(encoding="utf-8"))
 
 
-def spread(counts: Mapping[str, int]) -> tuple[str, ...]:
-    return tuple(piece for piece, count in counts.items() for _ in range(count))
-
-
 @dataclass(frozen=True)
 class Board:
     """A space's id is its column (W3 to E3) and how many half hexes it lies north of the start."""

@@ -1,18 +1,20 @@
 """Feed the Kraken, as the core sees it."""
 
+from collections.abc import Callable
 from types import MappingProxyType
 from typing import Any
 
-from kraken_rules.core.checks import a_mapping, one_of, whole_number
-from kraken_rules.core.game import SEEDS, Game
+from kraken_rules.core.checks import a_mapping, one_of
+from kraken_rules.core.game import Game
 from kraken_rules.core.moves import Move
+from kraken_rules.core.state import Start
 from kraken_rules.core.text import _
 from kraken_rules.core.view import Viewer
 from kraken_rules.feed_the_kraken import moves, terms
-from kraken_rules.feed_the_kraken.bot import Bot
+from kraken_rules.feed_the_kraken.bot import Mind
 from kraken_rules.feed_the_kraken.components import BOARDS
-from kraken_rules.feed_the_kraken.phases import round as game_round
 from kraken_rules.feed_the_kraken.phases import setup
+from kraken_rules.feed_the_kraken.phases.round import STEPS
 from kraken_rules.feed_the_kraken.position import place, read_position
 from kraken_rules.feed_the_kraken.rules import RULES, TOPICS
 from kraken_rules.feed_the_kraken.table import Table
@@ -33,6 +35,7 @@ class FeedTheKraken(Game):
     topics = TOPICS
     end_rule = "end.goal"
     moves = MOVES
+    steps = STEPS
     luck_purposes = (
         "deck",
         "rituals",
@@ -48,8 +51,8 @@ class FeedTheKraken(Game):
     layouts = MappingProxyType({"journey": (_("Journey"), terms.JOURNEYS)})
     layout_rule = "setup.journey_choice"
 
-    def bot(self, seed: int = 0) -> Bot:
-        return Bot(whole_number("seed", seed, SEEDS))
+    def _judge(self, view: View) -> Callable[[Move], float]:
+        return Mind(view).score
 
     def _options(self, players: int, given: dict[str, Any]) -> dict[str, Any]:
         a_mapping("options", given, ("journey", "characters"))
@@ -63,20 +66,17 @@ class FeedTheKraken(Game):
         characters = one_of("characters", given.get("characters", False), [False])
         return {"journey": journey, "characters": characters}
 
-    def _position(self, players: int, options: dict[str, Any], given: object) -> dict[str, Any]:
-        return read_position(players, options["journey"], given)
+    def _position(self, players: int, start: Start, given: object) -> dict[str, Any]:
+        return read_position(players, start.options["journey"], given)
 
-    def _table(self, options: dict[str, Any], **basics: Any) -> Table:
-        return Table(journey=options["journey"], **basics)
+    def _table(self, start: Start, **basics: Any) -> Table:
+        return Table(journey=start.options["journey"], **basics)
 
     def _set_up(self, table: Table, position: dict[str, Any] | None) -> None:
         if position is None:
             setup.set_up(table)
         else:
             place(table, position)
-
-    def _advance(self, table: Table) -> None:
-        game_round.advance(table)
 
     def _view(self, table: Table, seat: Viewer, legal_moves: tuple[Move, ...]) -> View:
         return look(table, seat, legal_moves)

@@ -1,10 +1,21 @@
 """A set position: the table as an example or a test wants it, in place of the set-up."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
-from kraken_rules.core.checks import a_list, a_mapping, listed, one_of, shown, whole_number
+from kraken_rules.core.checks import listed
+from kraken_rules.core.piles import put, spread
+from kraken_rules.core.position import (
+    Check,
+    among,
+    by_seat,
+    checked,
+    left_in_box,
+    many,
+    number,
+    require,
+    seats,
+)
 from kraken_rules.feed_the_kraken.components import (
     BOARDS,
     CREW_CARDS,
@@ -17,61 +28,37 @@ from kraken_rules.feed_the_kraken.components import (
     SIDE,
     STARTING_GUNS,
     Board,
-    spread,
 )
 from kraken_rules.feed_the_kraken.phases import navigation, setup
-from kraken_rules.feed_the_kraken.table import Insight, Table, put
-
-Check = Callable[[str, Any], Any]
+from kraken_rules.feed_the_kraken.table import Insight, Table
 
 
 def read_position(players: int, journey: str, given: object) -> dict[str, Any]:
     """Each value checked on its own, as plain JSON. `place` checks that they fit together."""
 
-    def among(allowed: Collection[Any]) -> Check:
-        return lambda what, value: one_of(what, value, allowed)
-
-    def many(check: Check) -> Check:
-        return lambda what, values: [check(what, value) for value in a_list(what, values)]
-
-    def by_seat(check: Check, default: object) -> Check:
-        def checked(what: str, values: object) -> list[Any]:
-            if isinstance(values, Mapping):
-                filled = {seat(what, key): value for key, value in values.items()}
-                values = [filled.get(index, default) for index in range(players)]
-            if len(a_list(what, values)) != players:
-                raise ValueError(f"{what} must hold {players} values, one for each seat")
-            return list(many(check)(what, values))
-
-        return checked
-
-    def seats(what: str, values: object) -> list[int]:
-        return sorted(set(many(seat)(what, values)))
-
     seat, card = among(range(players)), among(DECKS[journey])
     checks: dict[str, Check] = {
-        "factions": by_seat(among(FACTIONS), "sailor"),
-        "converts": seats,
+        "factions": by_seat(players, among(FACTIONS), "sailor"),
+        "converts": seats(players),
         "captain": seat,
         "lieutenant": seat,
         "navigator": seat,
         "step": among(["appoint", "bid", "draw", "reveal"]),
         "card": card,
         "ship": among(BOARDS[journey].arrows),
-        "guns": by_seat(lambda what, n: whole_number(what, n, range(GUNS + 1)), STARTING_GUNS),
-        "resumes": by_seat(many(card), []),
-        "off_duty": seats,
-        "tongueless": seats,
-        "searched": seats,
-        "flogged": by_seat(many(among(sorted(set(SIDE.values())))), []),
-        "eliminated": seats,
+        "guns": by_seat(players, number(range(GUNS + 1)), STARTING_GUNS),
+        "resumes": by_seat(players, many(card), []),
+        "off_duty": seats(players),
+        "tongueless": seats(players),
+        "searched": seats(players),
+        "flogged": by_seat(players, many(among(sorted(set(SIDE.values())))), []),
+        "eliminated": seats(players),
         "draw_pile": many(card),
         "discards": many(card),
         "rituals": many(among(RITUALS)),
         "rituals_done": many(among(RITUALS)),
     }
-    position = a_mapping("position", given, checks)
-    return {key: checks[key](f"position.{key}", value) for key, value in position.items()}
+    return checked(given, checks)
 
 
 def place(table: Table, position: dict[str, Any]) -> None:
@@ -83,21 +70,16 @@ def place(table: Table, position: dict[str, Any]) -> None:
     _place_cards(table, position)
 
 
-def _require(condition: object, complaint: str) -> None:
-    if not condition:
-        raise ValueError(f"position: {complaint}")
-
-
 def _place_crew(table: Table, position: dict[str, Any]) -> None:
     gone = position.get("eliminated", [])
     table.aboard = tuple(seat for seat in table.aboard if seat not in gone)
     guns = position.get("guns", [STARTING_GUNS] * table.players)
     table.guns = tuple(0 if seat in gone else held for seat, held in enumerate(guns))
-    _require(table.supply >= 0, f"the box holds only {GUNS} guns")
+    require(table.supply >= 0, f"the box holds only {GUNS} guns")
     table.off_duty = tuple(position.get("off_duty", ()))
     signs = table.crew_card.signs
-    _require(len(table.off_duty) <= signs, f"off_duty names more players than the {signs} sign(s)")
-    _require(set(table.off_duty) <= set(table.aboard), "off_duty names an eliminated player")
+    require(len(table.off_duty) <= signs, f"off_duty names more players than the {signs} sign(s)")
+    require(set(table.off_duty) <= set(table.aboard), "off_duty names an eliminated player")
     table.tongueless = tuple(position.get("tongueless", ()))
     table.searched = tuple(position.get("searched", ()))
     flogged = enumerate(position.get("flogged", ()))
@@ -107,7 +89,7 @@ def _place_crew(table: Table, position: dict[str, Any]) -> None:
 def _place_factions(table: Table, position: dict[str, Any]) -> None:
     chips = tuple(position.get("factions") or setup.deal_chips(table))
     box = CREW_CARDS[table.players].chips
-    _require(
+    require(
         Counter(chips) <= Counter(box) and CULT_LEADER in chips,
         f"factions must hold the cult leader and come from these chips: {listed(spread(box))}",
     )
@@ -115,32 +97,32 @@ def _place_factions(table: Table, position: dict[str, Any]) -> None:
     setup.introduce_pirates(table)
     leader = table.cult_leader
     for seat in position.get("converts", ()):
-        _require(seat != leader, "the cult leader cannot be one of the converts")
+        require(seat != leader, "the cult leader cannot be one of the converts")
         table.factions = put(table.factions, seat, CULTIST)
         table.learn(leader, Insight(seat, "conversion", None, CULTIST))
         table.learn(seat, Insight(leader, "conversion", None, CULT_LEADER))
     for seat, side in table.flogged:
-        _require(SIDE[table.factions[seat]] != side, "flogged shows a player's own side")
+        require(SIDE[table.factions[seat]] != side, "flogged shows a player's own side")
 
 
 def _place_team(table: Table, position: dict[str, Any]) -> None:
     able = [seat for seat in table.aboard if seat not in table.tongueless]
     officers = [position[post] for post in ("lieutenant", "navigator") if post in position]
     free = [seat for seat in able if seat not in officers]
-    _require(free, "nobody is left who can be captain")
+    require(free, "nobody is left who can be captain")
     table.captain = position["captain"] if "captain" in position else table.pick("captain", free)
-    _require(table.captain in able, "the captain must be aboard and have a tongue")
+    require(table.captain in able, "the captain must be aboard and have a tongue")
     table.lieutenant, table.navigator = position.get("lieutenant"), position.get("navigator")
     table.step = position.get("step", "reveal" if "card" in position else "appoint")
     if table.step == "appoint":
-        _require(not officers, 'officers need a step after "appoint": "bid", "draw" or "reveal"')
+        require(not officers, 'officers need a step after "appoint": "bid", "draw" or "reveal"')
     else:
-        _require(
+        require(
             len(set(officers) & set(table.crew)) == len(officers) == min(2, len(table.crew)),
             "lieutenant and navigator must be two different players aboard, and not the captain",
         )
-    _require(table.crew or table.step != "bid", "a captain who is alone faces no bid")
-    _require((table.step == "reveal") == ("card" in position), 'card goes with step "reveal"')
+    require(table.crew or table.step != "bid", "a captain who is alone faces no bid")
+    require((table.step == "reveal") == ("card" in position), 'card goes with step "reveal"')
 
 
 def _place_cards(table: Table, position: dict[str, Any]) -> None:
@@ -149,23 +131,17 @@ def _place_cards(table: Table, position: dict[str, Any]) -> None:
     table.discards = tuple(position.get("discards", ()))
     played = [card for resume in table.resumes for card in resume]
     top = position.get("draw_pile", [])
-    rest = _left(DECKS[table.journey], [*played, *table.logbook, *table.discards, *top])
+    rest = left_in_box(DECKS[table.journey], [*played, *table.logbook, *table.discards, *top])
     table.draw_pile = (*top, *table.shuffle("deck", rest))
     in_play = len(table.draw_pile) + len(table.discards) + len(table.logbook)
-    _require(
+    require(
         in_play >= _longest_voyage(table.board, table.ship) - 1 + 2 * navigation.HAND,
         "the résumés hold so many cards that too few are left to finish the voyage",
     )
     table.rituals_done = tuple(position.get("rituals_done", ()))
     first = position.get("rituals", [])
-    others = _left(RITUALS, [*table.rituals_done, *first])
+    others = left_in_box(RITUALS, [*table.rituals_done, *first])
     table.rituals = (*first, *table.shuffle("rituals", others))
-
-
-def _left(box: Mapping[str, int], taken: list[str]) -> tuple[str, ...]:
-    for piece in taken:
-        _require(taken.count(piece) <= box[piece], f"the box holds {box[piece]} × {shown(piece)}")
-    return spread(Counter(box) - Counter(taken))
 
 
 def _longest_voyage(board: Board, ship: str) -> int:

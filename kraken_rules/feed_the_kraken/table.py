@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
-from kraken_rules.core.moves import Move, Seat
+from kraken_rules.core.moves import Seat
+from kraken_rules.core.piles import put, without
 from kraken_rules.core.rules import IllegalMove
 from kraken_rules.core.table import BaseTable
 from kraken_rules.core.text import _
@@ -17,9 +17,6 @@ from kraken_rules.feed_the_kraken.components import (
     Board,
     CrewCard,
 )
-
-T = TypeVar("T")
-M = TypeVar("M", bound=Move)
 
 NOBODY = -1  # the captain, until the first one is drawn
 
@@ -33,41 +30,14 @@ class Insight(NamedTuple):
     faction: str | None
 
 
-def put(values: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
-    return (*values[:seat], value, *values[seat + 1 :])
-
-
-def without(values: tuple[T, ...], value: T) -> tuple[T, ...]:
-    """Drops one copy of `value`, if there is one."""
-    if value not in values:
-        return values
-    index = values.index(value)
-    return values[:index] + values[index + 1 :]
-
-
 def including(seats: tuple[Seat, ...], seat: Seat) -> tuple[Seat, ...]:
     return tuple(sorted({*seats, seat}))
-
-
-def each(move: type[M], seat: Seat, values: Iterable[Any]) -> tuple[M, ...]:
-    """`move(seat, value)` for each value. Moves are built once, because games are played fast."""
-    return _each(move, seat, tuple(values))  # type: ignore[arg-type]
-
-
-@cache
-def _each(move: Any, seat: Seat, values: tuple[Any, ...]) -> tuple[Any, ...]:
-    return tuple(one(move, seat, value) for value in values)
-
-
-@cache
-def one(move: Any, *fields: object) -> Any:
-    return move(*fields)
 
 
 @dataclass(kw_only=True)
 class Table(BaseTable):
     journey: str
-    step: str = "appoint"  # the next automatic step of the round
+    step: str = "appoint"
 
     # The voyage
     wake: tuple[str, ...] = ()  # every space entered; the ship is on the last

@@ -135,7 +135,6 @@ def look(table: Table, viewer: Viewer, legal_moves: tuple[Move, ...]) -> View:
     seats = range(table.players)
     sees = [may_see(viewer, (seat,)) for seat in seats]
     unmasked = [bool(table.chips) and (sees[seat] or bool(table.outcome)) for seat in seats]
-    phase = "over" if table.outcome else table.decision.phase if table.decision else None
     bids = table.bids or tuple((m.seat, m.guns) for m in table.chosen if isinstance(m, Bid))
     return View(
         seat=viewer,
@@ -144,9 +143,9 @@ def look(table: Table, viewer: Viewer, legal_moves: tuple[Move, ...]) -> View:
         legal_moves=legal_moves,
         events=events_seen(table, viewer),
         journey=table.journey,
-        phase=phase,
+        phase=table.phase,
         # With eyes shut, nobody sees who takes long over a choice.
-        waiting_for=table.aboard if phase in RITUAL_PHASES else table.to_move,
+        waiting_for=table.aboard if table.phase in RITUAL_PHASES else table.to_move,
         outcome=table.outcome,
         wake=table.wake,
         draw_pile=len(table.draw_pile),
@@ -175,6 +174,6 @@ def look(table: Table, viewer: Viewer, legal_moves: tuple[Move, ...]) -> View:
         chips=tuple(table.chips[seat] if unmasked[seat] else None for seat in seats),
         factions=tuple(table.factions[seat] if unmasked[seat] else None for seat in seats),
         known=table.insights[viewer] if isinstance(viewer, int) else (),
-        chosen=next((move for move in table.chosen if move.seat == viewer), None),
+        chosen=table.chosen_by(viewer),
         piles=(table.draw_pile, table.discards, table.rituals) if viewer == ALL else None,
     )

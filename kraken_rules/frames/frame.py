@@ -37,6 +37,7 @@ class Frame:
     caption: Caption
     choices: tuple[Choice, ...] = ()
     resume: State | None = None  # where a live engine can play on from
+    notices: tuple[str, ...] = ()  # the picture shows them; plain text has to say them
 
 
 def frames(beats: Sequence[Beat], lang: str, viewer: Viewer) -> tuple[Frame, ...]:
@@ -47,10 +48,11 @@ def frames(beats: Sequence[Beat], lang: str, viewer: Viewer) -> tuple[Frame, ...
 def _frame(beat: Beat, lang: str, viewer: Viewer) -> Frame:
     view, rules = beat.state.view(viewer), game_of(beat.state).rules
     step = () if beat.pause else view.last_step()
+    told = [event for event in step if event.kind not in view.unspoken]
     asides = [aside for aside in beat.asides if may_see(viewer, aside.seen_by)]
     lines: list[tuple[Tone, str]] = []
     if step:
-        public, *secrets = (view.caption(event).to(lang) for event in step)
+        public, *secrets = (view.caption(event).to(lang) for event in told)
         lines.append(("event", public))
         if secrets:
             lines.append(("secret", " ".join(secrets)))
@@ -59,12 +61,13 @@ def _frame(beat: Beat, lang: str, viewer: Viewer) -> Frame:
     lines += [(aside.tone, _voiced(aside, view, lang)) for aside in asides]
 
     caption = Caption(
-        tuple(lines), tuple(rules[id_] for id_ in dict.fromkeys(e.rule for e in step))
+        tuple(lines), tuple(rules[id_] for id_ in dict.fromkeys(e.rule for e in told))
     )
     if beat.refusal:
         caption = _refused(beat.refusal, beat.state, lang)
     choices = tuple(_choice(branch, beat.state, lang, viewer) for branch in beat.branches)
-    return Frame(view.picture(lang, step), caption, choices, beat.resume)
+    notices = tuple(notice.to(lang) for notice in view.notices())
+    return Frame(view.picture(lang, step), caption, choices, beat.resume, notices)
 
 
 def _voiced(aside: Aside, view: BaseView, lang: str) -> str:

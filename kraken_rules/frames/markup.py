@@ -33,7 +33,7 @@ def caption_html(caption: Caption, lang: str, rules_page: str | None) -> str:
 
 def _rule_html(rule: Rule, lang: str, rules_page: str | None) -> str:
     title = escape(_("Rule: {title}", title=rule.title).to(lang))
-    source = "" if rule.source == "official" else escape(SOURCES[rule.source].to(lang))
+    source = escape(SOURCES[rule.source].to(lang)) if rule.ours else ""
     flag = source and f' <span class="kraken-flag">{source}</span>'
     if rules_page is None:
         text = escape(rule.text(lang))

@@ -24,7 +24,7 @@ def reference_html(game: Game, lang: str, about: str | None = None) -> str:
 
 def _entry(rule: Rule, lang: str) -> str:
     why = _("Why: {reason}", reason=rule.reason).to(lang) if rule.reason else ""
-    flag = "" if rule.source == "official" else ' class="kraken-flag"'
+    flag = ' class="kraken-flag"' if rule.ours else ""
     return (
         f'<div class="kraken-entry"><h3 id="rule-{rule.id}">'
         f'<a href="#rule-{rule.id}">{escape(rule.title.to(lang))}</a></h3>'

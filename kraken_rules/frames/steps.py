@@ -7,7 +7,7 @@ from itertools import product
 from kraken_rules.core.game import Game
 from kraken_rules.core.state import State, film_move, moves_of
 from kraken_rules.core.text import _, say
-from kraken_rules.core.view import ALL, ALL_SEEING, Viewer, in_secret
+from kraken_rules.core.view import ALL, Viewer, in_secret
 from kraken_rules.frames.frame import Caption, Frame, frames
 from kraken_rules.frames.script import Beat, beats_of
 
@@ -49,9 +49,8 @@ class Steps:
 
     def narration(self) -> str:
         """The fullest telling, as plain text: what a notebook stores and nbval compares."""
-        all_seeing = (ALL,) in self.settings
-        lines = _narrate(self.frames((ALL,) if all_seeing else self.default), self.lang)
-        return "\n".join([ALL_SEEING.to(self.lang), *lines] if all_seeing else lines)
+        run = self.frames((ALL,) if (ALL,) in self.settings else self.default)
+        return "\n".join([*run[0].notices, *_narrate(run, self.lang)])
 
 
 def viewer_of(value: str) -> Viewer:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from copy import copy
+from os import PathLike
 from typing import Any
 
 from kraken_rules.core.checks import one_of, whole_number
@@ -55,11 +56,12 @@ class Example:
         names: Sequence[str] | None = None,
         position: Mapping[str, Any] | None = None,
         luck: Mapping[str, Any] | None = None,
+        components: str | PathLike[str] | Mapping[str, Any] | None = None,
         **options: Any,
     ) -> None:
         found = find_game(game)
         cast = names or CAST[: whole_number("players", players, found.players)]
-        state, stills = found._start(players, seed, cast, position, luck, options)
+        state, stills = found._start(players, seed, cast, position, luck, options, components)
         self._lang = language(lang)
         self._chapter = Chapter(tuple(beats_of(stills, state)), state)
 

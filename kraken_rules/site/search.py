@@ -34,7 +34,7 @@ def index(site: Path, pages: Iterable[Page]) -> None:
 def _card(rule: Rule, page: Page) -> str:
     lang = page.lang
     title, text = escape(rule.title.to(lang)), escape(rule.text(lang))
-    flag = "" if rule.source == "official" else escape(SOURCES[rule.source].to(lang))
+    flag = escape(SOURCES[rule.source].to(lang)) if rule.ours else ""
     facts = {"link": f"{page.docname}.html#rule-{rule.id}", "answer": text, "flag": flag}
     head = "".join(
         f'<meta data-pagefind-meta="{key}[content]" content="{value}">'

@@ -3,12 +3,12 @@
 from functools import lru_cache
 from itertools import permutations
 
-from kraken_rules.core.moves import Seat
+from kraken_rules.core.moves import Seat, one
 from kraken_rules.core.rules import IllegalMove
 from kraken_rules.core.table import Decision
 from kraken_rules.core.text import _
 from kraken_rules.feed_the_kraken.moves import Appoint
-from kraken_rules.feed_the_kraken.table import Table, one
+from kraken_rules.feed_the_kraken.table import Table
 
 POSTS = 2
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from kraken_rules.core.moves import Seat
+from kraken_rules.core.moves import Seat, one
 from kraken_rules.core.rules import IllegalMove
 from kraken_rules.core.table import Decision
 from kraken_rules.core.text import _
@@ -15,7 +15,7 @@ from kraken_rules.feed_the_kraken.moves import (
 )
 from kraken_rules.feed_the_kraken.phases import navigation
 from kraken_rules.feed_the_kraken.phases.picking import Picking
-from kraken_rules.feed_the_kraken.table import Table, one
+from kraken_rules.feed_the_kraken.table import Table
 
 MERMAID_SHOWS = 3
 

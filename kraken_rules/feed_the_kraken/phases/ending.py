@@ -1,9 +1,10 @@
 """How a player leaves the game, and how the game ends."""
 
 from kraken_rules.core.moves import Seat
+from kraken_rules.core.piles import without
 from kraken_rules.core.table import Outcome
 from kraken_rules.feed_the_kraken.components import SIDE
-from kraken_rules.feed_the_kraken.table import Table, without
+from kraken_rules.feed_the_kraken.table import Table
 
 
 def eliminate(table: Table, seat: Seat) -> None:

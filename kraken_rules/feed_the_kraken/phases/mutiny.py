@@ -1,12 +1,13 @@
 """The crew bids guns against the captain's team."""
 
-from kraken_rules.core.moves import Seat
+from kraken_rules.core.moves import Seat, each
+from kraken_rules.core.piles import without
 from kraken_rules.core.rules import IllegalMove
 from kraken_rules.core.table import Decision
 from kraken_rules.core.text import _, ngettext
 from kraken_rules.feed_the_kraken.components import CREW_CARDS
 from kraken_rules.feed_the_kraken.moves import Bid, StrikeOut
-from kraken_rules.feed_the_kraken.table import Table, each, without
+from kraken_rules.feed_the_kraken.table import Table
 
 
 def begin(table: Table) -> None:

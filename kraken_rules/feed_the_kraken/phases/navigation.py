@@ -1,6 +1,7 @@
 """Four cards become one, and its colour moves the ship."""
 
-from kraken_rules.core.moves import Seat
+from kraken_rules.core.moves import Seat, each, one
+from kraken_rules.core.piles import put, without
 from kraken_rules.core.rules import IllegalMove
 from kraken_rules.core.table import Decision
 from kraken_rules.core.text import _
@@ -8,7 +9,7 @@ from kraken_rules.feed_the_kraken import terms
 from kraken_rules.feed_the_kraken.components import COLOUR, STARTING_GUNS
 from kraken_rules.feed_the_kraken.moves import Jump, Offer, Steer
 from kraken_rules.feed_the_kraken.phases import denial, ending
-from kraken_rules.feed_the_kraken.table import Table, each, one, put, without
+from kraken_rules.feed_the_kraken.table import Table
 
 HAND = 2
 

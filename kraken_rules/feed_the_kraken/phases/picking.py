@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from kraken_rules.core.moves import Seat
+from kraken_rules.core.moves import Seat, each
 from kraken_rules.core.rules import IllegalMove
 from kraken_rules.core.table import Decision
 from kraken_rules.core.text import _
 from kraken_rules.feed_the_kraken.moves import _Pick
-from kraken_rules.feed_the_kraken.table import Table, each
+from kraken_rules.feed_the_kraken.table import Table
 
 
 class Picking(Decision[Table, _Pick]):

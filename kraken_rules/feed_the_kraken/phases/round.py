@@ -30,10 +30,3 @@ STEPS: dict[str, Callable[[Table], None]] = {
     "ritual": rituals.begin,
     "off_duty": off_duty.move_signs,
 }
-_NEXT = dict(zip(STEPS, [*list(STEPS)[1:], "appoint"], strict=True))
-
-
-def advance(table: Table) -> None:
-    while not table.to_move and table.outcome is None:
-        step, table.step = table.step, _NEXT[table.step]
-        STEPS[step](table)

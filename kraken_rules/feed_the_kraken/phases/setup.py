@@ -2,13 +2,13 @@
 
 from collections import Counter
 
+from kraken_rules.core.piles import spread
 from kraken_rules.feed_the_kraken.components import (
     CULT_LEADER,
     DECKS,
     PIRATE,
     RITUALS,
     STARTING_GUNS,
-    spread,
 )
 from kraken_rules.feed_the_kraken.table import Insight, Table
 

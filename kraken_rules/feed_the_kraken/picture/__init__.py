@@ -5,13 +5,21 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
-from kraken_rules.core.drawing import DARK_WOOD, PAPER, WOOD, Picture, at, box, label, line
+from kraken_rules.core.drawing import (
+    DARK_WOOD,
+    WOOD,
+    Picture,
+    all_seeing_tag,
+    at,
+    box,
+    icon_sheet,
+    line,
+)
 from kraken_rules.core.table import Event
-from kraken_rules.core.text import _
 from kraken_rules.core.view import ALL
 from kraken_rules.feed_the_kraken import story
 from kraken_rules.feed_the_kraken.components import BOARDS
-from kraken_rules.feed_the_kraken.picture import crew, key, middle, pieces, sea
+from kraken_rules.feed_the_kraken.picture import crew, key, middle, sea
 
 if TYPE_CHECKING:
     from kraken_rules.feed_the_kraken.view import View
@@ -30,7 +38,9 @@ def _sprite() -> dict[str, str]:
     # Two curved arrows say which way is clockwise.
     deck += line(f"M347 {MIDDLE - 14}q7 14 0 28m-1-6l1 6 6-2", middle.DIM, 1.6)
     deck += line(f"M13 {MIDDLE + 14}q-7-14 0-28m1 6l-1-6-6 2", middle.DIM, 1.6)
-    return pieces.ICONS | {f"ftk-chart-{name}": sea.chart(name) + deck for name in BOARDS}
+    return icon_sheet("kraken_rules.feed_the_kraken") | {
+        f"ftk-chart-{name}": sea.chart(name) + deck for name in BOARDS
+    }
 
 
 def draw(view: View, lang: str, step: tuple[Event, ...]) -> Picture:
@@ -43,7 +53,6 @@ def draw(view: View, lang: str, step: tuple[Event, ...]) -> Picture:
         *crew.draw(view, lang, lit, FAR_SIDE, NEAR_SIDE),
     ]
     if view.seat == ALL:
-        words = label(_("All-seeing").to(lang), 0, 4, 11, PAPER, bold=True, room=72)
-        parts.append(at(44, 215, box(-40, -9, 80, 18, pieces.RITUAL_BACK, rx=9), words))
+        parts.append(all_seeing_tag(lang, 44, 215))
     summary = story.summary(view, lang)
     return Picture(sea.WIDTH, HEIGHT, tuple(parts), summary, _sprite(), key.entries(lang))

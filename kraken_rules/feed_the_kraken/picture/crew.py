@@ -3,10 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from html import escape
 from typing import TYPE_CHECKING
 
-from kraken_rules.core.drawing import GLOW, INK, PAPER, WHITE, at, box, disc, label, line, tag, use
+from kraken_rules.core.drawing import (
+    BRASS,
+    GLOW,
+    INK,
+    PAPER,
+    WHITE,
+    at,
+    box,
+    disc,
+    label,
+    line,
+    name_plate,
+    tag,
+    use,
+)
 from kraken_rules.core.moves import Seat
 from kraken_rules.core.text import say
 from kraken_rules.feed_the_kraken.picture import pieces
@@ -43,7 +56,7 @@ def _tile(view: View, seat: Seat, lang: str, width: float, lit: bool) -> str:
     parts = [box(-half, 0, width, TILE, fill, rx=7)]
     if lit:
         parts.append(box(-half, 0, width, TILE, "none", rx=7, stroke=GLOW, stroke_width=3.5))
-    parts.append(_name(say(view.name(seat), lang), width, own=seat == view.seat))
+    parts.append(name_plate(say(view.name(seat), lang), width, own=seat == view.seat))
     spread = min(half - 13, 20)
     parts.append(pieces.chip(view.believed_faction(seat), -spread, 30, 0.92))
     if aboard:
@@ -63,16 +76,6 @@ def _tile(view: View, seat: Seat, lang: str, width: float, lit: bool) -> str:
     if seat in view.off_duty:
         parts.append(use("ftk-sign", half - 10, -2, 0.95))
     return "".join(parts)
-
-
-def _name(name: str, width: float, own: bool) -> str:
-    fits = int(width / 4.6)
-    short = name if len(name) <= fits else name[: fits - 1] + "…"
-    size = 12.5 if width > 60 else 11.5
-    written = label(short, 0, 16.5, size, WHITE if own else INK, bold=True, room=width - 8)
-    if own:
-        written = box(2 - width / 2, 4, width - 4, 16, INK, rx=6) + written
-    return written if short == name else tag("g", tag("title", escape(name)) + written)
 
 
 def _record(view: View, seat: Seat, width: float) -> str:
@@ -99,7 +102,7 @@ def _bid(view: View, seat: Seat, y: float) -> str:
         return use("ftk-fist", -7, y, 1.05) + label(str(guns), 10, y + 5, 14, WHITE, bold=True)
     if not guns and seat not in view.tied:
         return disc(0, y, 8, "#6d5646") + label("0", 0, y + 4, 11, WHITE)
-    bubble = box(-19, y - 9, 38, 18, pieces.BRASS, rx=9, stroke=INK)
+    bubble = box(-19, y - 9, 38, 18, BRASS, rx=9, stroke=INK)
     bubble += icon("gun", -7, y - 1, 0.62) + label(str(guns), 8, y + 5, 14, bold=True)
     if view.tied and seat not in view.tied:
         return tag("g", bubble + line(f"M-19 {y + 6}l38-12", INK, 2), opacity=0.6)

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from kraken_rules.core.drawing import PAPER, at, box, label, line
+from kraken_rules.core.drawing import BRASS, PAPER, at, box, label, line
 from kraken_rules.core.table import Event
 from kraken_rules.core.text import Text, _, say
 from kraken_rules.feed_the_kraken import terms
 from kraken_rules.feed_the_kraken.components import ACTION, BOARDS
 from kraken_rules.feed_the_kraken.picture import pieces
-from kraken_rules.feed_the_kraken.picture.pieces import BRASS, icon
+from kraken_rules.feed_the_kraken.picture.pieces import icon
 
 if TYPE_CHECKING:
     from kraken_rules.feed_the_kraken.view import View
@@ -30,8 +30,7 @@ def draw(view: View, lang: str, step: Sequence[Event]) -> str:
         step = view.last_step()
     kind = step[0].kind if step else ""
     facts: dict[str, Any] = {key: value for event in step for key, value in event.facts.items()}
-    if view.outcome:
-        side = view.outcome.side
+    if side := view.outcome and view.outcome.side:
         emblem = pieces.chip(pieces.SIDE_EMBLEM[side], 0, 0, 2.1)
         return _titled(emblem, _("Winners: {side}", side=terms.SIDES[side]), lang)
     if "pieces" in facts:

@@ -1,15 +1,19 @@
 """The things that lie on the table: cards, chips, badges and markers."""
 
-import re
-from importlib.resources import files
-
-from kraken_rules.core.drawing import INK, PAPER, SAND, WHITE, at, box, disc, label, use
+from kraken_rules.core.drawing import (
+    BRASS,
+    INK,
+    PAPER,
+    PLUM,
+    SAND,
+    WHITE,
+    at,
+    box,
+    disc,
+    label,
+    use,
+)
 from kraken_rules.feed_the_kraken.components import ACTION, COLOUR
-
-_SHEET = (files("kraken_rules.feed_the_kraken") / "data/icons.svg").read_text(encoding="utf-8")
-ICONS = {
-    name: f"<g{rest}" for name, rest in re.findall(r'^<g id="([\w-]+)"(.*)$', _SHEET, re.MULTILINE)
-}
 
 # Each colour also has its own arrow shape, on the board and on the cards.
 PAINT = {"red": "#c8322b", "yellow": "#f7c928", "blue": "#1b57b8"}
@@ -19,8 +23,6 @@ SIDE_COLOUR = {"sailors": "blue", "pirates": "red", "cult": "yellow"}
 SIDE_EMBLEM = {"sailors": "sailor", "pirates": "pirate", "cult": "cult_leader"}
 FACTION_COLOUR = {"sailor": "blue", "pirate": "red", "cult_leader": "yellow", "cultist": "yellow"}
 CARD_BACK = "#1d4a55"
-RITUAL_BACK = "#4b2f63"
-BRASS = "#f0c060"
 
 
 def icon(name: str, x: float, y: float, scale: float = 1, colour: str = INK) -> str:
@@ -56,8 +58,8 @@ def resume_card(face: str) -> str:
 def ritual(name: str | None, x: float, y: float, scale: float = 1) -> str:
     emblem = {"conversion": "cultist", "guns_stash": "gun", "cult_cabin_search": "cabin_search"}
     if name is None:
-        return at(x, y, _blank(RITUAL_BACK), icon("cult_uprising", 0, 0, 1, "#c9aee0"), scale=scale)
-    return at(x, y, _blank(RITUAL_BACK), icon(emblem[name], 0, 0, 1.1, BRASS), scale=scale)
+        return at(x, y, _blank(PLUM), icon("cult_uprising", 0, 0, 1, "#c9aee0"), scale=scale)
+    return at(x, y, _blank(PLUM), icon(emblem[name], 0, 0, 1.1, BRASS), scale=scale)
 
 
 def chip(faction: str | None, x: float, y: float, scale: float = 1) -> str:
@@ -80,7 +82,7 @@ def not_on_side(side: str, x: float, y: float, scale: float = 1) -> str:
 
 def marker(action: str, x: float, y: float, scale: float = 1) -> str:
     deadly = action == "feed_the_kraken"
-    face = disc(0, 0, 11, RITUAL_BACK if deadly else PAPER, stroke=PAPER if deadly else INK)
+    face = disc(0, 0, 11, PLUM if deadly else PAPER, stroke=PAPER if deadly else INK)
     return at(x, y, face, icon(action, 0, 0, 0.76, WHITE if deadly else INK), scale=scale)
 
 

@@ -1,0 +1,220 @@
+"""A game's cards as tables that an owner can edit: from a folder of CSV files, or a record."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+from typing import Any, ClassVar, Self
+
+from kraken_rules.core import spreadsheet
+from kraken_rules.core.checks import a_list, a_mapping, listed, shown
+from kraken_rules.core.spreadsheet import keyword, tidy
+from kraken_rules.core.text import _
+
+CHECKED = "checked"
+MOST_ROWS = 1000
+INVENTED = _("* Invented stand-in, not the published cards")
+
+Cell = Callable[[str], Any]  # raises ValueError with the cause
+Sheets = Mapping[str, Mapping[str, Cell]]
+
+
+class ComponentsError(ValueError):
+    def __init__(self, problems: Sequence[str]) -> None:
+        super().__init__(problems)
+        self.problems = list(problems)
+
+    def __str__(self) -> str:
+        more = len(self.problems) - 1
+        rest = f" (and {more} more; `kraken-rules components check` lists them)" if more else ""
+        return self.problems[0] + rest
+
+
+@dataclass(frozen=True)
+class Row:
+    place: str
+    values: dict[str, Any]
+
+    def problem(self, column: str, cause: str) -> str:
+        return f"{self.place}, column {column}: {cause}"
+
+
+@dataclass
+class Sheet:
+    place: str
+    rows: list[Row]  # only those without a bad cell
+    problems: list[str]
+
+
+class ComponentSet(ABC):
+    """Every sheet also has a `checked` column: values are invented until the owner says yes."""
+
+    sheets: ClassVar[Sheets]
+
+    def __init__(self, tables: Mapping[str, list[dict[str, Any]]]) -> None:
+        self._tables = tables
+        self.invented = sum(not row[CHECKED] for rows in tables.values() for row in rows)
+
+    @classmethod
+    @abstractmethod
+    def problems(cls, sheets: Mapping[str, Sheet]) -> Iterator[str]:
+        """What makes the game unplayable, beyond single cells."""
+
+    @abstractmethod
+    def shortage(self, players: int) -> str | None:
+        """Why this many cannot play with the set, if so."""
+
+    @classmethod
+    def read(cls, source: object) -> Self:
+        if isinstance(source, str | PathLike):
+            folder = Path(source)
+            if not folder.is_dir():
+                raise ComponentsError([f"{folder}: there is no such folder"])
+            sheets = {name: _from_file(folder, name, cells) for name, cells in cls.sheets.items()}
+        else:
+            given = a_mapping("components", source, cls.sheets)
+            sheets = {name: _from_json(given, name, cells) for name, cells in cls.sheets.items()}
+        problems = [problem for sheet in sheets.values() for problem in sheet.problems]
+        if problems := problems + list(cls.problems(sheets)):
+            raise ComponentsError(problems)
+        return cls({name: [row.values for row in sheet.rows] for name, sheet in sheets.items()})
+
+    def as_dict(self) -> dict[str, list[dict[str, Any]]]:
+        return {name: [dict(row) for row in rows] for name, rows in self._tables.items()}
+
+    def as_files(self) -> dict[str, bytes]:
+        files = {}
+        for name, cells in self.sheets.items():
+            rows = [
+                [*(row[column] for column in cells), "yes" if row[CHECKED] else "no"]
+                for row in self._tables[name]
+            ]
+            files[f"{name}.csv"] = spreadsheet.write_grid([[*cells, CHECKED], *rows])
+        return files
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, ComponentSet) and self._tables == other._tables
+
+
+def words(cell: str) -> str:
+    if not cell:
+        raise ValueError("it is empty")
+    if any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in cell):
+        raise ValueError(f"{shown(cell)} holds a control character")
+    return cell
+
+
+def whole(least: int | None = None) -> Cell:
+    def read(cell: str) -> int:
+        plain = unicodedata.normalize("NFKC", words(cell)).replace("−", "-").removeprefix("'")
+        if re.fullmatch(r"[+-]?[1-9]\d{0,2}[.,]000", plain):
+            raise ValueError(f"{shown(cell)} could be a thousand times more; write only digits")
+        found = re.fullmatch(r"([+-]?\d{1,9})(?:[.,]0*)?", plain)
+        if not found:
+            raise ValueError(f"{shown(cell)} is not a whole number")
+        if least is not None and int(found[1]) < least:
+            raise ValueError(f"it must be {least} or more, not {found[1]}")
+        return int(found[1])
+
+    return read
+
+
+def choice(meanings: Mapping[str, Any], allowed: Sequence[str] = ()) -> Cell:
+    def read(cell: str) -> Any:
+        if keyword(cell) not in meanings:
+            raise ValueError(
+                f"it cannot be {shown(cell)}; choose from: {listed(allowed or meanings)}"
+            )
+        return meanings[keyword(cell)]
+
+    return read
+
+
+# Spreadsheets turn a tick into TRUE in their own language.
+_YES = ("yes", "y", "x", "1", "1 0", "true", "✓", "✔", "kyllä", "tosi", "ja", "waar", "oui", "vrai")
+_NO = ("no", "n", "", "-", "0", "0 0", "false", "ei", "epätosi", "nee", "onwaar", "non", "faux")
+_checked = choice(dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False), ("yes", "no"))
+
+
+def _add(sheet: Sheet, place: str, cells: Mapping[str, Cell], texts: Mapping[str, str]) -> None:
+    row, before = Row(place, {}), len(sheet.problems)
+    for column, read in {**cells, CHECKED: _checked}.items():
+        try:
+            row.values[column] = read(texts.get(column, ""))
+        except ValueError as error:
+            sheet.problems.append(row.problem(column, str(error)))
+    if len(sheet.problems) == before:
+        sheet.rows.append(row)
+
+
+def _from_json(given: Mapping[str, Any], name: str, cells: Mapping[str, Cell]) -> Sheet:
+    sheet = Sheet(f"components.{name}", [], [])
+    rows = a_list(sheet.place, given.get(name))
+    if len(rows) > MOST_ROWS:
+        raise ValueError(f"{sheet.place}: more than {MOST_ROWS} rows")
+    for index, row in enumerate(rows):
+        place = f"{sheet.place}[{index}]"
+        values = a_mapping(place, row, [*cells, CHECKED])
+        texts = {
+            key: tidy(value) if isinstance(value, str) else "" if value is None else shown(value)
+            for key, value in values.items()
+        }
+        _add(sheet, place, cells, texts)
+    return sheet
+
+
+def _from_file(folder: Path, name: str, cells: Mapping[str, Cell]) -> Sheet:
+    found = sorted(path for path in folder.iterdir() if path.name.casefold() == f"{name}.csv")
+    sheet = Sheet(str(found[0] if found else folder / f"{name}.csv"), [], [])
+    try:
+        if len(found) != 1:
+            twins = f"{listed(path.name for path in found)} differ only in case; keep one"
+            raise ValueError(twins if found else "the file is missing")
+        with found[0].open("rb") as file:
+            data = file.read(spreadsheet.LARGEST + 1)
+        if len(data) > spreadsheet.LARGEST:
+            raise ValueError(f"larger than {spreadsheet.LARGEST // 10**6} MB")
+        _fill(sheet, cells, *spreadsheet.read_grid(data, [*cells, CHECKED]))
+    except OSError as error:
+        sheet.problems.append(f"{sheet.place}: {error.strerror}")
+    except ValueError as error:
+        sheet.problems.append(f"{sheet.place}: {error}")
+    return sheet
+
+
+def _fill(sheet: Sheet, cells: Mapping[str, Cell], top: int, grid: spreadsheet.Grid) -> None:
+    header = [keyword(cell) for cell in grid[top]]
+    for column in [*cells, CHECKED]:
+        count = header.count(column)
+        if count > 1 or (not count and column != CHECKED):
+            cause = f"there are {count} of these; keep one" if count else "it is missing"
+            sheet.problems.append(f"{sheet.place}, row {top + 1}, column {column}: {cause}")
+    if sheet.problems:
+        return
+    body = [
+        (number, row)
+        for number, row in enumerate(grid[top + 1 :], top + 2)
+        if any(row) and [keyword(cell) for cell in row] != header
+    ]
+    if len(body) > MOST_ROWS:
+        raise ValueError(f"more than {MOST_ROWS} rows")
+    # Left of the table, a column with no heading is a row count. Elsewhere it may be a cell
+    # that an unquoted separator has pushed along, and then the whole row is suspect.
+    first = next(index for index, heading in enumerate(header) if heading)
+    for number, row in body:
+        place = f"{sheet.place}, row {number}"
+        stray = [
+            i for i, cell in enumerate(row) if cell and i > first and not any(header[i : i + 1])
+        ]
+        if stray:
+            sheet.problems.append(
+                f"{place}, column {stray[0] + 1}: {shown(row[stray[0]])} has no heading; "
+                "give its column one, or put quotes round a cell that holds the separator"
+            )
+        else:
+            _add(sheet, place, cells, dict(zip(header, row, strict=False)))

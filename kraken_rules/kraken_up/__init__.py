@@ -1,0 +1,1 @@
+"""Kraken Up. Only `moves` is public; reach the rest through `kraken_rules.game`."""

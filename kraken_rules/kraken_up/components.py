@@ -1,0 +1,153 @@
+"""What is in the box. The published values are not known to us: `data/` holds invented ones."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from importlib.resources import files
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from kraken_rules.core.components import CHECKED, ComponentSet, Sheet, choice, whole, words
+from kraken_rules.core.spreadsheet import keyword
+from kraken_rules.kraken_up import terms
+
+LAIR, TOP = 0, 4  # heights
+ROUNDS = 2
+HAND = {2: 14, 3: 9, 4: 7}
+LARGEST_DECK = 1000
+FIXED, BABY, MERMAID = KINDS = ("fixed", "baby", "mermaid")
+BABY_PRIZES = ("most babies", "second most babies")
+MERMAID_PRIZES = ("one mermaid", "two mermaids", "three mermaids")
+PRIZES = BABY_PRIZES + MERMAID_PRIZES
+
+_OUR_NAMES = {name.casefold(): name for name in terms.CARDS}
+
+
+class Card(NamedTuple):
+    name: str
+    kind: str
+    food: int
+    points: int
+    height: int
+    checked: bool
+
+
+class Value(NamedTuple):
+    """A ship card's or a prize's points, or a tentacle's number."""
+
+    number: int
+    checked: bool
+
+
+def _name(cell: str) -> str:
+    return _OUR_NAMES.get(cell.casefold(), words(cell))
+
+
+def _height(cell: str) -> int | str:
+    if keyword(cell) in ("l", "lair"):
+        return "L"
+    try:
+        height: int = whole(0)(cell)
+    except ValueError as error:
+        raise ValueError(f"{error}; a height is L, 1, 2 or 3") from None
+    return height or "L"
+
+
+def _points(cell: str) -> int | None:
+    points: int | None = whole()(cell) if cell else None
+    return points
+
+
+class Box(ComponentSet):
+    """A card is known by its name. Where faces share a name, each also gets a number."""
+
+    sheets = MappingProxyType(
+        {
+            "cards": {
+                "name": _name,
+                "kind": choice({kind: kind for kind in KINDS} | {"baby kraken": BABY}, KINDS),
+                "copies": whole(0),
+                "food": whole(0),
+                "points": _points,
+                "height": _height,
+            },
+            "ships": {"points": whole()},
+            "prizes": {"prize": choice({prize: prize for prize in PRIZES}), "points": whole()},
+            "tentacles": {"number": whole()},
+        }
+    )
+
+    def __init__(self, tables: Mapping[str, list[dict[str, Any]]]) -> None:
+        super().__init__(tables)
+        faces: Counter[Card] = Counter()
+        for row in tables["cards"]:
+            height = LAIR if row["height"] == "L" else row["height"]
+            face = (row["name"], row["kind"], row["food"], row["points"] or 0, height)
+            faces[Card(*face, row[CHECKED])] += row["copies"]
+        self.cards = _by_id(sorted(+faces))
+        self.deck = {id_: faces[card] for id_, card in self.cards.items()}
+        ships = (Value(row["points"], row[CHECKED]) for row in tables["ships"])
+        self.ships = tuple(sorted(ships, reverse=True))
+        self.prizes = {row["prize"]: Value(row["points"], row[CHECKED]) for row in tables["prizes"]}
+        self.tentacles = tuple(row["number"] for row in tables["tentacles"])
+        self.invented_tentacles = {r["number"] for r in tables["tentacles"] if not r[CHECKED]}
+
+    @classmethod
+    def problems(cls, sheets: Mapping[str, Sheet]) -> Iterator[str]:
+        cards, prizes, tentacles = sheets["cards"], sheets["prizes"], sheets["tentacles"]
+        deck = 0
+        for row in cards.rows:
+            deck += row.values["copies"]
+            if deck > LARGEST_DECK >= deck - row.values["copies"]:
+                yield row.problem("copies", f"this takes the deck over {LARGEST_DECK} cards")
+            if row.values["kind"] == FIXED and row.values["points"] is None:
+                yield row.problem("points", "it is empty; write 0 if the card scores nothing")
+        given: dict[str, int] = {}
+        for row in prizes.rows:
+            prize, points = row.values["prize"], row.values["points"]
+            if given.setdefault(prize, points) != points:
+                yield row.problem("prize", f"{prize!r} is given twice, with different points")
+        # Where a row could not be read, anything missing may be in that row.
+        for prize in PRIZES:
+            if prize not in given and not prizes.problems:
+                yield f"{prizes.place}, column prize: no row for {prize!r}"
+        if not cards.problems and not tentacles.problems:
+            lacks = {n: _shortage(n, deck, len(tentacles.rows)) for n in HAND}
+            if all(lacks.values()):
+                few_cards = deck < ROUNDS * min(HAND) * HAND[min(HAND)]
+                place = (
+                    f"{cards.place}, column copies"
+                    if few_cards
+                    else f"{tentacles.place}, column number"
+                )
+                yield f"{place}: no number of players can play; {lacks[min(HAND)]}"
+
+    def shortage(self, players: int) -> str | None:
+        return _shortage(players, sum(self.deck.values()), len(self.tentacles))
+
+    def in_order(self, cards: tuple[str, ...]) -> list[str]:
+        """As a player would sort a hand: low cards first."""
+        return sorted(cards, key=lambda c: (self.cards[c].height, self.cards[c].points, c))
+
+
+def _shortage(players: int, deck: int, tentacles: int) -> str | None:
+    if deck < (needed := ROUNDS * players * HAND[players]):
+        return f"{players} players need {needed} fishing cards, and the set has {deck}"
+    if tentacles < TOP * players:
+        return f"{players} players need {TOP * players} tentacles, and the set has {tentacles}"
+    return None
+
+
+def _by_id(faces: list[Card]) -> dict[str, Card]:
+    names = Counter(card.name for card in faces)
+    cards: dict[str, Card] = {}
+    for card in faces:
+        id_, number = card.name, 0
+        while id_ in cards or names[id_] > (id_ == card.name):
+            number += 1
+            id_ = f"{card.name} ({number})"
+        cards[id_] = card
+    return cards
+
+
+STAND_INS = Box.read(json.loads((files(__package__) / "data/components.json").read_text("utf-8")))

@@ -1,0 +1,63 @@
+"""Kraken Up, as the core sees it."""
+
+from collections.abc import Callable
+from types import MappingProxyType
+from typing import Any, cast
+
+from kraken_rules.core.checks import shown
+from kraken_rules.core.game import Game
+from kraken_rules.core.moves import Move
+from kraken_rules.core.state import Start
+from kraken_rules.core.text import _
+from kraken_rules.core.view import Viewer
+from kraken_rules.kraken_up.bot import Mind, always_eat, always_place
+from kraken_rules.kraken_up.components import STAND_INS, Box
+from kraken_rules.kraken_up.moves import Eat, Pick, Place
+from kraken_rules.kraken_up.phases import setup
+from kraken_rules.kraken_up.phases.round import STEPS
+from kraken_rules.kraken_up.position import place, read_position
+from kraken_rules.kraken_up.rules import RULES, TOPICS
+from kraken_rules.kraken_up.table import Table
+from kraken_rules.kraken_up.view import View, look
+
+
+class KrakenUp(Game):
+    name = "kraken-up"
+    title = "Kraken Up"
+    pitch = _("Pick a card and pass the rest. Hang it up as a catch, or eat it to reach higher?")
+    players = range(2, 5)
+    revision = 1
+    components = STAND_INS
+    rules = MappingProxyType({rule.id: rule for rule in RULES})
+    topics = TOPICS
+    end_rule = "score.winner"
+    moves = (Pick, Place, Eat)
+    steps = STEPS
+    luck_purposes = ("deck", "tentacles")
+    habits = MappingProxyType({"always-eat": always_eat, "always-place": always_place})
+
+    def _judge(self, view: View) -> Callable[[Move], float]:
+        return Mind(view).score
+
+    def _options(self, players: int, given: dict[str, Any]) -> dict[str, Any]:
+        for option in given:
+            raise ValueError(f"options: there is no {shown(option)}; {self.name} has no options")
+        return {}
+
+    def _position(self, players: int, start: Start, given: object) -> dict[str, Any]:
+        return read_position(players, cast(Box, start.components), given)
+
+    def _table(self, start: Start, **basics: Any) -> Table:
+        return Table(box=cast(Box, start.components), **basics)
+
+    def _set_up(self, table: Table, position: dict[str, Any] | None) -> None:
+        if position is None:
+            setup.set_up(table)
+        else:
+            place(table, position)
+
+    def _view(self, table: Table, seat: Viewer, legal_moves: tuple[Move, ...]) -> View:
+        return look(table, seat, legal_moves)
+
+
+GAME = KrakenUp()

@@ -1,0 +1,77 @@
+"""The players' edge of the table: names, this turn's picks, and the cards in hand."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from kraken_rules.core.drawing import GLOW, PAPER, at, box, label, line, name_plate, shortened
+from kraken_rules.core.moves import Seat
+from kraken_rules.core.text import say
+from kraken_rules.kraken_up import terms
+from kraken_rules.kraken_up.picture import pieces, sea
+from kraken_rules.kraken_up.picture.pieces import CARD_WIDTH
+
+if TYPE_CHECKING:
+    from kraken_rules.kraken_up.view import View
+
+PICKS = sea.BOTTOM + 56
+HANDS = PICKS + 72
+BOTTOM = HANDS + 30
+DIM = "#8a7260"
+
+
+def draw(view: View, lang: str, lit: set[Seat], passing: bool) -> Iterator[str]:
+    for seat in range(view.players):
+        left, width = sea.column(view.players, seat)
+        middle, half = left + width / 2, width / 2 - 3
+        edge = {"stroke": GLOW, "stroke_width": "3"} if seat in lit else {}
+        plate = box(-half, 2, 2 * half, 20, PAPER, rx=7, **edge)
+        name = name_plate(say(view.name(seat), lang), 2 * half, own=seat == view.seat)
+        yield at(middle, sea.BOTTOM + 2, plate, name)
+        yield at(middle, PICKS, _pick(view, seat, lang, width, passing))
+        if not isinstance(view.seat, int):
+            yield at(middle, HANDS, _small_hand(view, seat, width))
+    if isinstance(view.seat, int):
+        yield at(sea.WIDTH / 2, HANDS, _own_hand(view, view.seat))
+
+
+def _pick(view: View, seat: Seat, lang: str, width: float, passing: bool) -> str:
+    if passing:
+        # The krakens face the reader, so their left is the picture's right.
+        heir = shortened(say(view.name((seat + 1) % view.players), lang), width - 6)
+        arrow = line("M-16-6h32m-9-9 9 9-9 9", GLOW, 3.5)
+        return arrow + label(heir, 0, 20, 12, PAPER, room=width - 6)
+    if not view.has_pick[seat]:
+        return pieces.blank("none", DIM)
+    card = view.picks[seat]
+    if card is None:
+        return pieces.card(None)
+    face = view.box.cards[card]
+    name = shortened(say(terms.card_name(face.name), lang), width - 6)
+    return pieces.card(face) + label(name, 0, 39, 11, PAPER, room=width - 6)
+
+
+def _fan(cards: list[str], room: float, most: float) -> str:
+    pitch = min(most, room / max(len(cards) - 1, 1))
+    return "".join(at((i - (len(cards) - 1) / 2) * pitch, 0, c) for i, c in enumerate(cards))
+
+
+def _own_hand(view: View, seat: Seat) -> str:
+    cards = [pieces.card(view.box.cards[c]) for c in view.box.in_order(view.hands[seat] or ())]
+    return _fan(cards, sea.WIDTH - 12 - CARD_WIDTH, CARD_WIDTH + 3)
+
+
+def _small_hand(view: View, seat: Seat, width: float) -> str:
+    hand = view.hands[seat]
+    if hand is None:
+        backs = [at(0, 0, pieces.card(None), scale=0.7)] * view.hand_size
+        return _fan(backs, width - 44, 9)
+    faces = [view.box.cards[card] for card in view.box.in_order(hand)]
+    tiles = [box(-10, -12, 20, 24, PAPER, rx=3) + pieces.art(face, 0, 0, 0.8) for face in faces]
+    across = int(width // 21)
+    rows = [tiles[start : start + across] for start in range(0, len(tiles), across)]
+    return "".join(
+        at(0, 26 * index - 13 * (len(rows) - 1), _fan(row, width, 21))
+        for index, row in enumerate(rows)
+    )

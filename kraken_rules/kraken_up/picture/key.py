@@ -1,0 +1,30 @@
+"""What the symbols in the picture mean."""
+
+from functools import cache
+
+from kraken_rules.core.drawing import PAPER, box, disc, label, use
+from kraken_rules.core.text import _, say
+from kraken_rules.kraken_up import terms
+from kraken_rules.kraken_up.components import STAND_INS
+from kraken_rules.kraken_up.picture import pieces, sea
+
+
+@cache
+def entries(lang: str) -> tuple[tuple[str, str], ...]:
+    tentacle = disc(0, 0, 11, PAPER, stroke=pieces.KRAKENS[0], stroke_width=3)
+    ground = box(-14, -14, 28, 28, PAPER, rx=4)
+    key = [
+        (pieces.value("food", "2", 0, 0, 1.7), _("Food")),
+        (pieces.value("points", "3", 0, 0, 1.7), _("Points")),
+        (pieces.value("height", "1", 0, 0, 1.7), _("Height")),
+        (pieces.value("points", "?", 0, 0, 1.7), _("scores by majority or in sets")),
+        (box(-14, -14, 28, 28, sea.LIT, rx=4), _("within reach")),
+        (box(-14, -14, 28, 28, sea.DEEP, rx=4), _("out of reach")),
+        (tentacle + label("7", 0, 4.5, 13), _("a tentacle card’s number")),
+        (box(-14, -14, 28, 28, "#3b3330", rx=9) + use("ku-points", 0, 0), _("what the lair holds")),
+        *(
+            (ground + pieces.art(card, 0, 0, 1.15), terms.marked(terms.CARDS[name], card.checked))
+            for name, card in STAND_INS.cards.items()
+        ),
+    ]
+    return tuple((symbol, say(word, lang)) for symbol, word in key)
