@@ -19,6 +19,19 @@ parts:
       - file: notebooks/en/feed-the-kraken/winning
       - file: notebooks/en/feed-the-kraken/whole-game
       - file: notebooks/en/feed-the-kraken/rules
+  - caption: Kraken Up
+    chapters:
+      - file: notebooks/en/kraken-up/index
+      - file: notebooks/en/kraken-up/setup
+      - file: notebooks/en/kraken-up/drafting
+      - file: notebooks/en/kraken-up/placing
+      - file: notebooks/en/kraken-up/growing
+      - file: notebooks/en/kraken-up/retracting
+      - file: notebooks/en/kraken-up/ship
+      - file: notebooks/en/kraken-up/round-end
+      - file: notebooks/en/kraken-up/scoring
+      - file: notebooks/en/kraken-up/whole-game
+      - file: notebooks/en/kraken-up/rules
   - caption: Translations
     chapters:
       - glob: notebooks/fi/*/*
