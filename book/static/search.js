@@ -8,8 +8,12 @@ const searchInput = searchBox.querySelector("input");
 async function find(query) {
   const pagefind = await import(new URL("pagefind/pagefind.js", site));
   await pagefind.options({ baseUrl: site.pathname });
-  const { results } = await pagefind.search(query);
-  return Promise.all(results.slice(0, MOST_RESULTS).map((result) => result.data()));
+  // This page's game comes first: a mermaid means something else in the next one.
+  const { game } = searchBox.dataset;
+  const ours = await pagefind.search(query, { filters: { game } });
+  const others = await pagefind.search(query, { filters: { not: { game } } });
+  const results = [...ours.results, ...others.results].slice(0, MOST_RESULTS);
+  return Promise.all(results.map((result) => result.data()));
 }
 
 const element = (name, properties) => Object.assign(document.createElement(name), properties);
@@ -19,6 +23,7 @@ function resultLink({ url, excerpt, meta }) {
   const link = element("a", { href: meta.link ? new URL(meta.link, site) : url });
   link.dataset.search = "result";
   link.append(element("b", { textContent: meta.title }), " ");
+  if (meta.game !== searchBox.dataset.game) link.append(`(${meta.game}) `);
   if (meta.flag) link.append(element("small", { className: "kraken-flag", textContent: meta.flag }));
   // Pagefind escapes an excerpt, and adds only <mark>.
   link.append(element("span", meta.answer ? { textContent: meta.answer } : { innerHTML: `… ${excerpt} …` }));

@@ -48,6 +48,7 @@ def _check(game: Game, own: ComponentSet, folder: Path) -> int:
         print(*error.problems, f"Problems: {len(error.problems)}", sep="\n", file=sys.stderr)
         return 1
     playable = [players for players in game.players if not found.shortage(players)]
+    print(f"Found {found.contents()}.")
     print(f"The set can be played by {listed(playable)} players.")
     for players in game.players:
         if shortage := found.shortage(players):

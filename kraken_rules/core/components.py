@@ -7,6 +7,7 @@ import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from os import PathLike
 from pathlib import Path
 from typing import Any, ClassVar, Self
@@ -69,6 +70,10 @@ class ComponentSet(ABC):
     def shortage(self, players: int) -> str | None:
         """Why this many cannot play with the set, if so."""
 
+    @abstractmethod
+    def contents(self) -> str:
+        """What the set holds, for its owner to compare with the box."""
+
     @classmethod
     def read(cls, source: object) -> Self:
         if isinstance(source, str | PathLike):
@@ -114,12 +119,13 @@ def whole(least: int | None = None) -> Cell:
         plain = unicodedata.normalize("NFKC", words(cell)).replace("−", "-").removeprefix("'")
         if re.fullmatch(r"[+-]?[1-9]\d{0,2}[.,]000", plain):
             raise ValueError(f"{shown(cell)} could be a thousand times more; write only digits")
-        found = re.fullmatch(r"([+-]?\d{1,9})(?:[.,]0*)?", plain)
-        if not found:
+        numeral = re.fullmatch(r"[+-]?\d{1,9}([.,]\d{0,30})?([eE][+-]?0?\d)?", plain)
+        number = Fraction(plain.replace(",", ".")) if numeral else None
+        if number is None or number.denominator != 1 or abs(number) >= 10**9:
             raise ValueError(f"{shown(cell)} is not a whole number")
-        if least is not None and int(found[1]) < least:
-            raise ValueError(f"it must be {least} or more, not {found[1]}")
-        return int(found[1])
+        if least is not None and number < least:
+            raise ValueError(f"it must be {least} or more, not {number}")
+        return int(number)
 
     return read
 

@@ -125,6 +125,12 @@ class Box(ComponentSet):
     def shortage(self, players: int) -> str | None:
         return _shortage(players, sum(self.deck.values()), len(self.tentacles))
 
+    def contents(self) -> str:
+        return (
+            f"{sum(self.deck.values())} fishing cards, {len(self.ships)} ship cards "
+            f"and {len(self.tentacles)} tentacles"
+        )
+
     def in_order(self, cards: tuple[str, ...]) -> list[str]:
         """As a player would sort a hand: low cards first."""
         return sorted(cards, key=lambda c: (self.cards[c].height, self.cards[c].points, c))

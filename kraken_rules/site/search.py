@@ -35,12 +35,14 @@ def _card(rule: Rule, page: Page) -> str:
     lang = page.lang
     title, text = escape(rule.title.to(lang)), escape(rule.text(lang))
     flag = escape(SOURCES[rule.source].to(lang)) if rule.ours else ""
-    facts = {"link": f"{page.docname}.html#rule-{rule.id}", "answer": text, "flag": flag}
+    game = escape(facade.game(page.game).title)
+    link = f"{page.docname}.html#rule-{rule.id}"
+    facts = {"link": link, "answer": text, "flag": flag, "game": game}
     head = "".join(
         f'<meta data-pagefind-meta="{key}[content]" content="{value}">'
         for key, value in facts.items()
     )
     return (
         f'<html lang="{lang}"><head><meta charset="utf-8">{head}</head><body data-pagefind-body>'
-        f"<h1>{title}</h1><p>{text}</p></body></html>"
+        f'<h1 data-pagefind-filter="game:{game}">{title}</h1><p>{text}</p></body></html>'
     )

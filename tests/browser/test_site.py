@@ -121,6 +121,14 @@ def test_search_finds_the_rule_in_the_readers_language(visit, site, lang, query)
     expect(page.locator('[id="rule-card.mermaid"]')).to_be_in_viewport()
 
 
+def test_search_puts_this_game_first_and_names_the_other(visit):
+    page = visit("notebooks/en/kraken-up/rules.html")
+    page.fill("[data-search=input]", "mermaid")
+    results = page.locator("a[data-search=result]")
+    expect(results.first).to_have_attribute("href", re.compile("/kraken-up/"))
+    expect(results.last).to_contain_text("(Feed the Kraken)")
+
+
 def test_search_says_when_it_finds_nothing(visit):
     page = visit("notebooks/en/feed-the-kraken/mutiny.html", DESKTOP)
     page.fill("[data-search=input]", '"zzzz"')

@@ -110,3 +110,15 @@ def test_a_replay_file_stands_alone_and_shows_names_as_typed(visit, tmp_path):
     caption(page).get_by_role("link").click()
     expect(page.locator('[id="rule-end.winners"]')).to_be_in_viewport()
     assert {request.url.split("#")[0] for request in page.requests()} == {page.url.split("#")[0]}
+
+
+def test_kraken_up_shows_each_seat_its_own_hand_and_plays_a_what_if(visit):
+    steps = visit("notebooks/en/kraken-up/drafting.html").locator("kraken-steps").first
+    picture = steps.locator(".kraken-picture svg")
+    expect(picture).to_contain_text("Invented stand-in, not the published cards")
+    expect(picture).to_have_accessible_name(re.compile("In hand: .*Shark"))
+    steps.get_by_label("See it as…").select_option(label="Cleo")
+    expect(picture).not_to_have_accessible_name(re.compile("Shark"))
+    steps.get_by_role("button", name="takes the Shark").click()
+    press_next(steps, 2)
+    expect(caption(steps)).to_contain_text("(Shark*) at height 3, out of reach")
