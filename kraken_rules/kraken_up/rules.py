@@ -48,9 +48,9 @@ RULES = (
         "stand-in",
         _("Our cards are invented"),
         _(
-            "We do not know the published values. Every name and number that is marked with a "
-            "star here is made up, and so is the number of copies of each card. At your table, go "
-            "by what is printed on your cards."
+            "We do not know the published values. Every value that is marked with a star here is "
+            "made up, and so is the number of copies of each card. Of the names, only the baby "
+            "kraken and the mermaid are real. At your table, go by what is printed on your cards."
         ),
     ),
     Rule(
@@ -82,7 +82,7 @@ RULES = (
             "Everybody decides in secret whether to place or eat, and the choices take effect "
             "together."
         ),
-        reason=_("That way nobody gains by waiting to see what the others do."),
+        reason=_("Otherwise everybody would want to choose last."),
     ),
     Rule(
         "draft.final",
@@ -112,7 +112,7 @@ RULES = (
             "The last card of a hand gets a full turn: you place or eat it, and can still reach "
             "the ship with it."
         ),
-        reason=_("Play goes on until the hands are empty."),
+        reason=_("Our sources end the round only when no cards are left in hand."),
     ),
     Rule(
         "draft.secret",
@@ -198,9 +198,10 @@ RULES = (
         _("Taking tentacle cards"),
         _(
             "Keep the tentacle pile shuffled, and shuffle it again whenever cards come back. "
-            "Players who grow in the same turn take theirs from the top, in seat order."
+            "Players who grow in the same turn take theirs from the top, going clockwise from any "
+            "agreed seat."
         ),
-        reason=_("A sorted pile would favour whoever takes first."),
+        reason=_("The numbers break ties, so they should fall by chance."),
     ),
     Rule(
         "retract.catch",
@@ -261,9 +262,12 @@ RULES = (
         _("Which number counts"),
         _(
             "Compare the numbers on the top tentacle cards. We take the 16 cards to be numbered 1 "
-            "to 16; if two numbers were equal, the earlier seat would go first."
+            "to 16."
         ),
-        reason=_("The tip is what touches the ship."),
+        reason=_(
+            "Our sources do not say which of the four cards is meant, and the top one is easiest "
+            "to see."
+        ),
     ),
     Rule(
         "ship.none_left",
@@ -288,7 +292,7 @@ RULES = (
         _("The end of a round"),
         _(
             "When the hands are empty, everybody retracts and all tentacle cards go back on the "
-            "pile. Lairs keep what they hold, ship cards included."
+            "pile. Lairs keep what they hold. Ship cards that were taken are not replaced."
         ),
     ),
     Rule(
@@ -370,7 +374,7 @@ RULES = (
         "ruling",
         _("Ship cards that nobody took"),
         _("Ship cards that are still in the middle at the end score for nobody."),
-        reason=_("They are in no lair."),
+        reason=_("Only lairs score."),
     ),
     Rule(
         "score.winner",

@@ -19,6 +19,7 @@ CAPTIONS: dict[str, Text] = {
     "krakens": _("Everybody lays a kraken and a lair side by side, with plenty of room above."),
     "ship": _("Put the {count} cruise ship cards together as one ship, in the middle."),
     "tentacles": _("Pile up the {count} tentacle cards, straight side up, where all can reach."),
+    "tentacles_shuffled": _("Mix the tentacle pile, now and whenever cards come back to it."),
     "shuffled": _("Shuffle the {count} fishing cards."),
     "anatomy": _("Each fishing card shows three things: its food, its points and its height."),
     "dealt": _("Deal {count} cards to each player, in secret. The other {rest} are the stock."),
@@ -32,15 +33,14 @@ CAPTIONS: dict[str, Text] = {
     "placed_in_lair": _("{player} places the card ({card}). It is an L: straight into the lair."),
     "placed_high": _("{player} places the card ({card}) at height {height}, out of reach for now."),
     "placed_low": _(
-        "{player} places the card ({card}) at height {height}. "
-        "It is within reach, but hangs there until the tentacle retracts."
+        "{player} places the card ({card}) at height {height}: within reach, but not yet caught."
     ),
     "ate": _("{player} eats the card ({card}) and grows by {n}, to height {height}."),
     "ate_nothing": _("{player} eats the card ({card}). It has no food, so nothing grows."),
     "ate_too_much": _("{player} eats the card ({card}), but grows by only {n}: 4 is the top."),
     "passed": ngettext(
-        "Everybody passes their last card to the left.",
-        "Everybody passes their {n} remaining cards to the left.",
+        "Everybody passes their last card to the left: {first} to {second}, and so on.",
+        "Everybody passes their {n} cards to the left: {first} to {second}, and so on.",
     ),
     # The ship, and retracting
     "ship_tie": _(
@@ -107,7 +107,7 @@ def _each(view: View, pairs: Iterable[tuple[int, object]]) -> list[Text]:
 def _words(key: str, value: Any, view: View) -> object:
     box = view.box
     match key:
-        case "player":
+        case "player" | "first" | "second":
             return view.name(value)
         case "players":
             return [view.name(seat) for seat in value]

@@ -57,7 +57,7 @@ def pass_hands(table: Table) -> None:
     # To the left is clockwise: to the next seat.
     table.hands = table.hands[-1:] + table.hands[:-1]
     rule = "draft.pass" if table.round == 1 else "draft.direction"
-    table.tell("passed", rule, n=len(table.hands[0]))
+    table.tell("passed", rule, n=len(table.hands[0]), first=0, second=1)
     show_hands(table)
 
 

@@ -1,7 +1,7 @@
 """After the second round, the lairs are counted."""
 
 from kraken_rules.kraken_up import score
-from kraken_rules.kraken_up.components import BABY, BABY_PRIZES
+from kraken_rules.kraken_up.components import BABY, BABY_PRIZES, MERMAID
 from kraken_rules.kraken_up.table import Table
 
 
@@ -12,7 +12,8 @@ def count_lairs(table: Table) -> None:
     table.scored += ("babies",)
     _award_babies(table, scores)
     table.scored += ("mermaids",)
-    table.tell("scored_mermaids", "score.mermaids", sums=tuple(s.mermaids for s in scores))
+    if any(score.count(table.box, lair, MERMAID) for lair in table.lairs):
+        table.tell("scored_mermaids", "score.mermaids", sums=tuple(s.mermaids for s in scores))
 
     table.scored += ("total",)
     best = max(each.total for each in scores)

@@ -20,6 +20,7 @@ def set_up(table: Table) -> None:
     table.tell("ship", "setup.table", count=len(table.ship))
     table.supply = table.shuffle("tentacles", table.box.tentacles)
     table.tell("tentacles", "setup.table", count=len(table.supply))
+    table.tell("tentacles_shuffled", "grow.supply")
     table.stock = table.shuffle("deck", spread(table.box.deck))
     table.tell("shuffled", "setup.table", count=len(table.stock))
     table.tell("anatomy", "setup.icons")

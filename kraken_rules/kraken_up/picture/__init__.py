@@ -31,7 +31,7 @@ HEIGHT = hands.BOTTOM + 19
 @cache
 def _sprite() -> dict[str, str]:
     table = box(0, sea.FLOOR, sea.WIDTH, HEIGHT - sea.FLOOR, DARK_WOOD, rx=10)
-    table += box(0, sea.BOTTOM, sea.WIDTH, hands.HANDS - 29 - sea.BOTTOM, WOOD)
+    table += box(0, sea.BOTTOM, sea.WIDTH, hands.HANDS - 41 - sea.BOTTOM, WOOD)
     return icon_sheet("kraken_rules.kraken_up") | {"ku-table": table + sea.water()}
 
 
@@ -46,6 +46,7 @@ def draw(view: View, lang: str, step: tuple[Event, ...]) -> Picture:
         use("ku-table", 0, 0),
         *sea.columns(view, seats if to_lair else set(), dict.fromkeys(seats, placed)),
         sea.ship(view, lang, lit=kind in ("ship", "ship_tie", "ship_taken")),
+        sea.piles(view),
         *hands.draw(view, lang, seats, passing=kind == "passed"),
     ]
     if kind == "anatomy":

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from kraken_rules.core.drawing import GLOW, PAPER, at, box, label, line, name_plate, shortened
 from kraken_rules.core.moves import Seat
-from kraken_rules.core.text import say
+from kraken_rules.core.text import _, say
 from kraken_rules.kraken_up import terms
 from kraken_rules.kraken_up.picture import pieces, sea
 from kraken_rules.kraken_up.picture.pieces import CARD_WIDTH
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from kraken_rules.kraken_up.view import View
 
 PICKS = sea.BOTTOM + 56
-HANDS = PICKS + 72
+HANDS = PICKS + 84
 BOTTOM = HANDS + 30
 DIM = "#8a7260"
 
@@ -33,7 +33,7 @@ def draw(view: View, lang: str, lit: set[Seat], passing: bool) -> Iterator[str]:
         if not isinstance(view.seat, int):
             yield at(middle, HANDS, _small_hand(view, seat, width))
     if isinstance(view.seat, int):
-        yield at(sea.WIDTH / 2, HANDS, _own_hand(view, view.seat))
+        yield at(sea.WIDTH / 2, HANDS, _own_hand(view, view.seat, lang))
 
 
 def _pick(view: View, seat: Seat, lang: str, width: float, passing: bool) -> str:
@@ -57,9 +57,11 @@ def _fan(cards: list[str], room: float, most: float) -> str:
     return "".join(at((i - (len(cards) - 1) / 2) * pitch, 0, c) for i, c in enumerate(cards))
 
 
-def _own_hand(view: View, seat: Seat) -> str:
+def _own_hand(view: View, seat: Seat, lang: str) -> str:
     cards = [pieces.card(view.box.cards[c]) for c in view.box.in_order(view.hands[seat] or ())]
-    return _fan(cards, sea.WIDTH - 12 - CARD_WIDTH, CARD_WIDTH + 3)
+    whose = _("{player}’s hand", player=view.name(seat)).to(lang)
+    title = label(whose, 0, -30, 11, PAPER, bold=True, room=300) if cards else ""
+    return title + _fan(cards, sea.WIDTH - 12 - CARD_WIDTH, CARD_WIDTH + 3)
 
 
 def _small_hand(view: View, seat: Seat, width: float) -> str:
@@ -68,10 +70,15 @@ def _small_hand(view: View, seat: Seat, width: float) -> str:
         backs = [at(0, 0, pieces.card(None), scale=0.7)] * view.hand_size
         return _fan(backs, width - 44, 9)
     faces = [view.box.cards[card] for card in view.box.in_order(hand)]
-    tiles = [box(-10, -12, 20, 24, PAPER, rx=3) + pieces.art(face, 0, 0, 0.8) for face in faces]
+    tiles = [
+        box(-10, -15, 20, 30, PAPER, rx=3)
+        + pieces.art(face, 0, 5, 0.8)
+        + label(pieces.points(face) + pieces.star(face.checked), 0, -5.5, 10, bold=True, room=18)
+        for face in faces
+    ]
     across = int(width // 21)
     rows = [tiles[start : start + across] for start in range(0, len(tiles), across)]
     return "".join(
-        at(0, 26 * index - 13 * (len(rows) - 1), _fan(row, width, 21))
+        at(0, 32 * index - 16 * (len(rows) - 1) - 6, _fan(row, width, 21))
         for index, row in enumerate(rows)
     )

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from kraken_rules.core.drawing import PAPER, box, disc, label, use
+from kraken_rules.core.drawing import PAPER, at, box, disc, label, use
 from kraken_rules.core.text import _, say
 from kraken_rules.kraken_up import terms
 from kraken_rules.kraken_up.components import STAND_INS
@@ -20,6 +20,7 @@ def entries(lang: str) -> tuple[tuple[str, str], ...]:
         (pieces.value("points", "?", 0, 0, 1.7), _("scores by majority or in sets")),
         (box(-14, -14, 28, 28, sea.LIT, rx=4), _("within reach")),
         (box(-14, -14, 28, 28, sea.DEEP, rx=4), _("out of reach")),
+        (at(0, 0, pieces.card(None), scale=0.55), _("the stock: cards not dealt yet")),
         (tentacle + label("7", 0, 4.5, 13), _("a tentacle card’s number")),
         (box(-14, -14, 28, 28, "#3b3330", rx=9) + use("ku-points", 0, 0), _("what the lair holds")),
         *(

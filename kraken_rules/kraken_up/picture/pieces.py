@@ -13,6 +13,10 @@ def star(checked: bool) -> str:
     return "" if checked else "*"
 
 
+def points(face: Card) -> str:
+    return str(face.points) if face.kind == FIXED or face.points else "?"
+
+
 def value(kind: str, words: str, x: float, y: float, scale: float = 1) -> str:
     """A number on its icon: food, points or height."""
     ink = WHITE if kind == "food" else INK
@@ -37,12 +41,11 @@ def card(face: Card | None, lit: bool = False) -> str:
     """Centred on 0,0, and face down if `face` is None. The values show even in a tight fan."""
     if face is None:
         return blank(CARD_BACK, PAPER, 1.5) + use("ku-kraken", 0, 0, 1.05, colour="#5f9a9a")
-    points = str(face.points) if face.kind == FIXED or face.points else "?"
     return (
         (blank(PAPER, GLOW, 4) if lit else blank(PAPER))
         + art(face, 8, 4, 1.08)
         + value("food", str(face.food), -12, -17)
-        + value("points", points, -12, -0.6)
+        + value("points", points(face), -12, -0.6)
         + value("height", str(face.height or "L"), -12, 17)
         + ("" if face.checked else label("*", 14, -10, 16, bold=True))
     )

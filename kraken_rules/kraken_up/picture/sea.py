@@ -106,6 +106,17 @@ def ship(view: View, lang: str, lit: bool) -> str:
     return "".join(parts)
 
 
+def piles(view: View) -> str:
+    stock = at(0, 0, pieces.card(None), scale=0.42)
+    arm = line("M0 7V-2q0-5 4-5", KRAKENS[0], 4)
+    tentacles = at(0, 0, pieces.blank(PAPER), scale=0.42) + arm
+    return "".join(
+        at(x, 37, top, label(str(count), 13, 4.5, 12, anchor="start"))
+        for x, top, count in ((18, stock, view.stock), (WIDTH - 42, tentacles, view.supply))
+        if count
+    )
+
+
 def columns(view: View, filled: set[Seat], placed: Mapping[Seat, str | None]) -> Iterator[str]:
     """Picks out the lairs that this step has `filled`, and the cards that it has `placed`."""
     for seat in range(view.players):
@@ -125,11 +136,13 @@ def _reach(view: View, seat: Seat, width: float) -> str:
         parts.append(line(f"M1 {top}H{number(width - 1)}", WHITE, 2.5))
         arm = f"M8 {FLOOR + 14}V{tip + 18}Q8 {tip} 22 {tip}q-3 6 0 18V{FLOOR + 14}z"
         parts.append(tag("path", d=arm, fill=colour, stroke=INK, stroke_width=0.8))
-    for height, printed in enumerate(numbers, 1):
-        y = row_middle(height) + 6
-        words = f"{printed}{star(printed not in view.box.invented_tentacles)}"
-        parts.append(disc(15, y, 9, PAPER, stroke=colour, stroke_width=1.5))
-        parts.append(label(words, 15, y + 3.6, 10, room=15))
+    for height in range(1, min(len(numbers) + 1, TOP)):
+        parts += [disc(16, row_middle(height) + dy, 3, "#ffffff99") for dy in (-5, 7, 19)]
+    # A number matters only at the ship, and elsewhere would be mistaken for points.
+    if len(numbers) == TOP:
+        words = f"{numbers[-1]}{star(numbers[-1] not in view.box.invented_tentacles)}"
+        parts.append(disc(15, SURFACE + 20, 12, PAPER, stroke=colour, stroke_width=2))
+        parts.append(label(words, 15, SURFACE + 24.5, 12, bold=True, room=20))
     return "".join(parts) + use("ku-kraken", 16, FLOOR + 27, 1.3, colour=colour)
 
 
