@@ -4,7 +4,6 @@ Unless a test says otherwise there are 7 players: sailors in seats 0-3, pirates 
 the cult leader in 6. Seat 0 is captain, 1 lieutenant and 2 navigator.
 """
 
-import random
 from collections import Counter
 from functools import cache
 from itertools import combinations_with_replacement, product
@@ -14,6 +13,7 @@ import pytest
 import kraken_rules
 from kraken_rules.feed_the_kraken import moves
 from kraken_rules.feed_the_kraken.moves import Appoint, Bid, Jump, Offer, ShutEyes, Steer
+from tests.engine.helpers import one_a_phase, play, play_at_random, seen, swapped
 
 GAME = kraken_rules.game("feed-the-kraken")
 
@@ -56,12 +56,6 @@ def chips(players=7, swap=None):
     return swapped(dealt, *swap) if swap else dealt
 
 
-def swapped(items, first, second):
-    items = list(items)
-    items[first], items[second] = items[second], items[first]
-    return items
-
-
 def all_but(*cards, journey="quick"):
     return list((DECKS[journey] - Counter(cards)).elements())
 
@@ -102,12 +96,6 @@ def uprising(ritual, players=7, **position):
     return revealing(YELLOW, players, **{"rituals": [ritual]} | position)
 
 
-def play(state, *sequence):
-    for move in sequence:
-        state = state.play(move)
-    return state
-
-
 def bid(state, bids=None):
     """Whoever is not named bids nothing."""
     bids = bids or {}
@@ -140,16 +128,6 @@ def eyes_shut(state, move=None):
     return state
 
 
-def seen(state, seat=None):
-    return state.view(seat).as_dict()
-
-
-def shows(state, seat=None, **expected):
-    """Asserts these fields of a view."""
-    view = seen(state, seat)
-    assert {key: view[key] for key in expected} == expected
-
-
 def words(faces):
     return [f"{face['colour']} {face['action'].removeprefix('cult_')}" for face in faces]
 
@@ -177,15 +155,6 @@ def known(state, seat):
 
 def targets(state, seat):
     return sorted(move.player for move in state.legal_moves(seat))
-
-
-def refusal(state, move):
-    """The id of the rule that forbids `move`."""
-    with pytest.raises(kraken_rules.IllegalMove) as caught:
-        state.play(move)
-    assert caught.value.rule in GAME.rules
-    assert caught.value.explain("en").strip()
-    return caught.value.rule
 
 
 @cache
@@ -226,15 +195,8 @@ def calm_choice(rng, legal):
 
 
 def play_out(state, seed):
-    """Every state from here to the end. Even seeds play calmly, and odd ones blindly."""
-    rng = random.Random(seed)
-    states = [state]
-    while state.outcome is None:
-        assert len(states) < 2000, "the game does not end"
-        legal = state.legal_moves(rng.choice(state.to_move))
-        state = state.play(rng.choice(legal) if seed % 2 else calm_choice(rng, legal))
-        states.append(state)
-    return tuple(states)
+    """Even seeds play calmly, and odd ones blindly."""
+    return play_at_random(state, seed) if seed % 2 else play_at_random(state, seed, calm_choice)
 
 
 @cache
@@ -252,6 +214,4 @@ def random_games(players, journey):
 
 
 def one_state_a_phase(players, journey):
-    states = [state for game in random_games(players, journey) for state in game]
-    random.Random(players).shuffle(states)
-    return list({state.view().phase: state for state in states}.values())
+    return one_a_phase(random_games(players, journey))

@@ -3,8 +3,9 @@ from itertools import permutations
 import pytest
 
 from kraken_rules.feed_the_kraken.moves import Appoint, Bid
+from tests.engine.helpers import refusal, shows
 
-from .helpers import DISARMED, appointing, only_aboard, refusal, sail_round, shows
+from .helpers import DISARMED, appointing, only_aboard, sail_round
 
 
 def teams(state):

@@ -4,6 +4,7 @@ import pytest
 
 import kraken_rules
 from kraken_rules.feed_the_kraken.moves import Appoint, Bid, Offer, ShareGuns
+from tests.engine.helpers import refusal, shows
 
 from .helpers import (
     ARMED,
@@ -16,8 +17,6 @@ from .helpers import (
     chips,
     drawing,
     play_out,
-    refusal,
-    shows,
 )
 
 JUNK = [None, True, -1, 1.5, 99, "", "x", [], [[]], [None], [99], {}, {"x": 1}, {0: None}]

@@ -11,6 +11,7 @@ from kraken_rules.feed_the_kraken.moves import (
     Offer,
     Steer,
 )
+from tests.engine.helpers import bots_play, choices, seen
 
 from .helpers import (
     DISARMED,
@@ -23,44 +24,12 @@ from .helpers import (
     appointing,
     drawing,
     entering,
-    every_table,
-    one_state_a_phase,
     revealing,
-    seen,
     steering,
 )
 
 OWN_CARD = [(SAILOR, DISARMED), (PIRATE, MERMAID), (LEADER, YELLOW)]
 AGAINST = [(seat, own, rival) for seat, own in OWN_CARD for _, rival in OWN_CARD if rival != own]
-
-
-def choices(state, seat):
-    return {GAME.bot(seed).choose(state.view(seat)) for seed in range(8)}
-
-
-def bots_play(state, seed):
-    bot = GAME.bot(seed=seed)
-    for _ in range(2000):
-        if state.outcome:
-            return state
-        state = state.play(bot.choose(state.view(state.to_move[0])))
-    pytest.fail("the game does not end")
-
-
-@every_table
-def test_bots_finish_a_game_and_play_it_the_same_way_twice(players, journey):
-    start = GAME.start(players, players, journey=journey)
-    assert bots_play(start, 1).record() == bots_play(start, 1).record()
-
-
-@every_table
-def test_a_bot_has_a_legal_move_in_every_phase_and_no_memory(players, journey):
-    veteran = GAME.bot(seed=3)
-    for state in one_state_a_phase(players, journey):
-        for seat in state.to_move:
-            move = veteran.choose(state.view(seat))
-            assert move in state.legal_moves(seat)
-            assert move == GAME.bot(seed=3).choose(state.view(seat))
 
 
 def test_bots_with_other_seeds_choose_otherwise_among_equal_moves():

@@ -9,6 +9,7 @@ from kraken_rules.feed_the_kraken.moves import (
     SendToMermaid,
     Steer,
 )
+from tests.engine.helpers import play, refusal, shows
 
 from .helpers import (
     ARMED,
@@ -24,10 +25,7 @@ from .helpers import (
     glimpses,
     only_aboard,
     pile,
-    play,
-    refusal,
     revealing,
-    shows,
 )
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from kraken_rules.feed_the_kraken.moves import AppointEmergency, Bid, Jump
+from tests.engine.helpers import play, refusal, seen, shows
 
 from .helpers import (
     DISARMED,
@@ -12,10 +13,6 @@ from .helpers import (
     hand,
     navigate,
     offer,
-    play,
-    refusal,
-    seen,
-    shows,
     steering,
 )
 

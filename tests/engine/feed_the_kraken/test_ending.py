@@ -1,6 +1,7 @@
 import pytest
 
 from kraken_rules.feed_the_kraken.moves import Appoint, AppointEmergency, FeedKraken, Jump
+from tests.engine.helpers import play, refusal, seen, shows
 
 from .helpers import (
     BLUE_DRUNK,
@@ -13,11 +14,7 @@ from .helpers import (
     chips,
     entering,
     navigate,
-    play,
-    refusal,
     revealing,
-    seen,
-    shows,
     steering,
 )
 

@@ -6,6 +6,7 @@ import pytest
 
 import kraken_rules
 from kraken_rules.feed_the_kraken.moves import Appoint, AppointEmergency, Flog, Jump
+from tests.engine.helpers import play, seen, shows
 
 from .helpers import (
     DISARMED,
@@ -23,10 +24,7 @@ from .helpers import (
     navigate,
     offer,
     pile,
-    play,
     random_games,
-    seen,
-    shows,
 )
 
 

@@ -3,20 +3,9 @@ from collections import Counter
 import pytest
 
 from kraken_rules.feed_the_kraken.moves import CutTongue, FeedKraken, Flog, SearchCabin
+from tests.engine.helpers import refusal, seen, shows
 
-from .helpers import (
-    BLUE_DRUNK,
-    LEADER,
-    PIRATE,
-    SAILOR,
-    entering,
-    known,
-    refusal,
-    resume,
-    seen,
-    shows,
-    targets,
-)
+from .helpers import BLUE_DRUNK, LEADER, PIRATE, SAILOR, entering, known, resume, targets
 
 
 @pytest.mark.parametrize(

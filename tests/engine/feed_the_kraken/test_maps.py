@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 import pytest
 
-from .helpers import BEFORE, BLUE_DRUNK, LEADER, PIRATE, RED_DRUNK, SAILOR, YELLOW, revealing, seen
+from tests.engine.helpers import seen
+
+from .helpers import BEFORE, BLUE_DRUNK, LEADER, PIRATE, RED_DRUNK, SAILOR, YELLOW, revealing
 
 both_journeys = pytest.mark.parametrize("journey", ["quick", "long"])
 

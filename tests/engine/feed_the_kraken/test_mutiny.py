@@ -1,8 +1,9 @@
 import pytest
 
 from kraken_rules.feed_the_kraken.moves import Appoint, Bid, StrikeOut
+from tests.engine.helpers import play, refusal, shows
 
-from .helpers import bid, bidding, only_aboard, play, refusal, shows, targets
+from .helpers import bid, bidding, only_aboard, targets
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from kraken_rules.feed_the_kraken.moves import Jump, Offer, Steer
+from tests.engine.helpers import play, refusal, shows
 
 from .helpers import (
     BLUE_DRUNK,
@@ -15,11 +16,8 @@ from .helpers import (
     drawing,
     hand,
     pile,
-    play,
-    refusal,
     resume,
     revealing,
-    shows,
 )
 
 TOP = [DISARMED, MERMAID, YELLOW, TELESCOPE]

@@ -1,8 +1,9 @@
 import pytest
 
 from kraken_rules.feed_the_kraken.moves import Appoint, FeedKraken
+from tests.engine.helpers import refusal, shows
 
-from .helpers import DISARMED, RED_DRUNK, entering, refusal, revealing, shows
+from .helpers import DISARMED, RED_DRUNK, entering, revealing
 
 
 @pytest.mark.parametrize(

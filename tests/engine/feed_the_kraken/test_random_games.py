@@ -1,6 +1,5 @@
 """What holds at every moment of every game."""
 
-import json
 import random
 from collections import Counter
 from dataclasses import FrozenInstanceError
@@ -8,8 +7,8 @@ from itertools import pairwise
 
 import pytest
 
-import kraken_rules
 from kraken_rules.feed_the_kraken import moves
+from tests.engine.helpers import accepts_exactly_the_legal_moves, empty, seen, through_json
 
 from .helpers import (
     DECKS,
@@ -19,17 +18,9 @@ from .helpers import (
     every_move,
     every_table,
     one_state_a_phase,
-    play,
-    play_out,
     random_games,
-    refusal,
-    seen,
     words,
 )
-
-
-def through_json(data):
-    return json.loads(json.dumps(data, allow_nan=False))
 
 
 def test_the_random_games_reach_every_move_every_winner_and_short_crews():
@@ -74,34 +65,12 @@ def test_the_crew_stays_in_order(players, journey):
 
 
 @every_table
-def test_exactly_the_seats_to_move_have_legal_moves_until_the_game_ends(players, journey):
-    for game in random_games(players, journey):
-        for state in game:
-            assert bool(state.to_move) == (state is not game[-1]) == (state.outcome is None)
-            for seat in range(players):
-                legal = state.legal_moves(seat)
-                assert bool(legal) == (seat in state.to_move)
-                assert all(move.seat == seat for move in legal)
-
-
-@every_table
 def test_the_winners_are_one_whole_side(players, journey):
     sides = {"sailor": "sailors", "pirate": "pirates", "cult_leader": "cult", "cultist": "cult"}
     for game in random_games(players, journey):
         outcome, factions = game[-1].outcome, seen(game[-1])["factions"]
         side = [seat for seat in range(players) if sides[factions[seat]] == outcome.side]
         assert list(outcome.winners) == side
-
-
-def accepts_exactly_the_legal_moves(state, tries):
-    legal = [move for seat in state.to_move for move in state.legal_moves(seat)]
-    allowed = set(legal)
-    assert len(allowed) == len(legal)
-    for move in [*legal, *tries]:
-        if move in allowed:
-            assert state.play(move) != state
-        else:
-            refusal(state, move)
 
 
 def test_every_move_of_every_seat_is_accepted_or_refused_as_legal_moves_says():
@@ -120,48 +89,6 @@ def test_near_misses_and_stray_moves_are_refused_with_a_rule(players, journey):
         near = [move for move in universe if type(move) in kinds]
         tries = rng.sample(near, min(len(near), 120)) + rng.sample(universe, 30)
         accepts_exactly_the_legal_moves(state, tries)
-
-
-def test_a_move_survives_json_and_has_words_of_its_own():
-    universe = [move for seat in (0, 1) for move in every_move(5, seat)]
-    assert len(set(universe)) == len(universe)
-    for move in universe:
-        assert GAME.move(through_json(move.as_dict())) == move
-        assert move.as_dict() == through_json(move.as_dict())
-        assert f"Player {move.seat + 1}" in move.describe("en")
-    assert len({move.describe("en") for move in universe}) == len(universe)
-
-
-@every_table
-def test_a_record_replays_to_an_equal_state_and_resumes_alike(players, journey):
-    rng = random.Random(players)
-    for game in random_games(players, journey):
-        middle = rng.choice(game[1:-1])
-        for state in (game[0], game[-1], middle):
-            record = state.record()
-            assert through_json(record) == record
-            again = kraken_rules.replay(through_json(record))
-            assert again == state
-            assert hash(again) == hash(state)
-            assert again.record() == record
-        assert again != game[-1]
-        rest = game[-1].record()["moves"][len(record["moves"]) :]
-        assert play(again, *map(GAME.move, rest)) == game[-1]
-
-
-@every_table
-def test_playing_on_leaves_earlier_states_as_they_were(players, journey):
-    for state in one_state_a_phase(players, journey):
-        before = (seen(state, "all"), state.record(), state.to_move)
-        play_out(state, players)
-        assert (seen(state, "all"), state.record(), state.to_move) == before
-
-
-def empty(data):
-    for value in list(data.values() if isinstance(data, dict) else data):
-        if isinstance(value, dict | list):
-            empty(value)
-    data.clear()
 
 
 def test_changing_what_went_in_or_came_out_does_not_change_a_state():
@@ -189,27 +116,6 @@ def test_states_views_and_moves_cannot_be_assigned_to():
     for value in (state.view(0), moves.Bid(0, 1), moves.Jump(0)):
         with pytest.raises(FrozenInstanceError):
             value.seat = 1
-
-
-@every_table
-def test_the_order_of_simultaneous_choices_changes_nothing(players, journey):
-    rng = random.Random(players)
-    for game in random_games(players, journey):
-        for state in [state for state in game if len(state.to_move) > 1][::5]:
-            chosen = [rng.choice(state.legal_moves(seat)) for seat in state.to_move]
-            for some in (chosen, chosen[1:]):
-                one, other = play(state, *some), play(state, *rng.sample(some, len(some)))
-                assert one == other == play(state, *reversed(some))
-
-
-@every_table
-def test_every_event_names_a_rule_and_has_a_caption(players, journey):
-    for game in random_games(players, journey):
-        view = game[-1].view("all")
-        assert {event.rule for event in view.events} <= set(GAME.rules)
-        story = view.describe("en")
-        assert len([line for line in story.splitlines() if line.strip()]) >= len(view.events)
-        assert not [mark for mark in ("{", "}", "None", "_", "Player 0") if mark in story]
 
 
 @every_table

@@ -1,23 +1,12 @@
 import copy
-import re
 
 import pytest
 
 import kraken_rules
 from kraken_rules.feed_the_kraken.moves import Appoint
+from tests.engine.helpers import JUNK, junk_that_opens
 
-from .helpers import (
-    DISARMED,
-    GAME,
-    MERMAID,
-    all_but,
-    appointing,
-    bid,
-    bidding,
-    sail_round,
-)
-
-JUNK = [None, True, -1, 1.5, 10**30, "", "x", [], [[]], [None], [{}], {}, {"x": 1}]
+from .helpers import DISARMED, GAME, MERMAID, all_but, appointing, bid, bidding, sail_round
 
 
 def opening():
@@ -113,37 +102,9 @@ def test_luck_that_cannot_happen_later_in_the_game_is_named_with_its_move():
         kraken_rules.replay(record)
 
 
-def places(data, path=()):
-    """The path to every value, but to only the ends of a long list."""
-    if isinstance(data, dict | list):
-        keys = list(data) if isinstance(data, dict) else list(range(len(data)))
-        for key in keys[:2] + keys[-2:] if isinstance(data, list) and len(keys) > 4 else keys:
-            yield (*path, key)
-            yield from places(data[key], (*path, key))
-
-
-def with_value(data, path, value):
-    if not path:
-        return value
-    changed = copy.copy(data)
-    changed[path[0]] = with_value(data[path[0]], path[1:], value)
-    return changed
-
-
 def test_junk_anywhere_in_a_record_opens_or_is_a_value_error_that_names_the_place(record):
     record["position"] |= {"resumes": [[]] * 7, "guns": [3] * 7, "off_duty": [4], "ship": "C-0"}
-    opened = set()
-    for path in places(record):
-        for junk in JUNK:
-            try:
-                kraken_rules.replay(with_value(record, path, junk))
-            except ValueError as error:
-                place = "|".join(key.removesuffix("s") for key in path if isinstance(key, str))
-                # A value that is valid in itself can make a later part impossible.
-                assert re.search(rf"{place}|^move \d|^luck\.", str(error)), (path, junk)
-                assert "\n" not in str(error)
-            else:
-                opened.add(repr(junk))
+    opened = junk_that_opens(record)
     assert not opened & {"True", "1.5", "''", "[None]", "[{}]", "{'x': 1}"}
 
 

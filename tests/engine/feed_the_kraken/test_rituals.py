@@ -3,6 +3,7 @@ from itertools import combinations_with_replacement
 import pytest
 
 from kraken_rules.feed_the_kraken.moves import Convert, FeedKraken, SearchCabin, ShareGuns, ShutEyes
+from tests.engine.helpers import refusal, seen, shows
 
 from .helpers import (
     LEADER,
@@ -12,11 +13,8 @@ from .helpers import (
     YELLOW,
     eyes_shut,
     known,
-    refusal,
     revealing,
     sail_round,
-    seen,
-    shows,
     targets,
     uprising,
 )

@@ -3,12 +3,6 @@ import pytest
 from .helpers import GAME
 
 
-def test_every_rule_has_a_statement_and_a_known_source():
-    for rule in GAME.rules.values():
-        assert rule.text("en").endswith(".")
-        assert rule.source in ("official", "secondary", "ruling", "stand-in")
-
-
 @pytest.mark.parametrize(
     "rule",
     [

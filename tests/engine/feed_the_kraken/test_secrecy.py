@@ -8,6 +8,7 @@ import kraken_rules
 from kraken_rules.core.state import film_move
 from kraken_rules.feed_the_kraken import moves
 from kraken_rules.feed_the_kraken.moves import Bid, Convert, Jump, Offer, ShareGuns, ShutEyes, Steer
+from tests.engine.helpers import Onlooker, glance, play, seen, swapped
 
 from .helpers import (
     BLUE_DRUNK,
@@ -28,23 +29,11 @@ from .helpers import (
     entering,
     every_table,
     eyes_shut,
-    one_state_a_phase,
     only_aboard,
-    play,
     revealing,
-    seen,
     steering,
-    swapped,
     uprising,
 )
-
-
-def answer(state, move):
-    try:
-        state.play(move)
-    except kraken_rules.IllegalMove as refusal:
-        return refusal.rule, refusal.explain("en")
-    return "accepted"
 
 
 def probes(seat, players):
@@ -60,38 +49,10 @@ def probes(seat, players):
     ]
 
 
-def glance(state, seat):
-    view = state.view(seat)
-    return {
-        "as_dict": view.as_dict(),
-        "legal_moves": view.legal_moves,
-        "to_move": state.to_move,
-        "events": view.events,
-    }
-
-
-def close_look(state, seat):
-    view = state.view(seat)
-    tries = [] if seat is None else probes(seat, view.players)
-    return glance(state, seat) | {
-        "describe": view.describe("en"),
-        "svg": view.svg("en"),
-        "refusals": [answer(state, move) for move in tries],
-        "bot": GAME.bot(1).choose(view) if view.legal_moves else None,
-        "moves made": len(state.record()["moves"]),
-    }
-
-
-def differences(one, other, seat, look=close_look):
-    first, second = look(one, seat), look(other, seat)
-    return {way for way in first if first[way] != second[way]}
-
-
-def who_can_tell(one, other):
-    """Tests compare this with an exact set, so those who do know are the control."""
-    assert one != other
-    viewers = [None, *range(one.view().players)]
-    return {seat for seat in viewers if differences(one, other, seat)}
+ONLOOKER = Onlooker(probes)
+close_look = ONLOOKER.close_look
+differences = ONLOOKER.differences
+who_can_tell = ONLOOKER.who_can_tell
 
 
 def dealing(dealt, **luck):
@@ -282,27 +243,6 @@ def test_a_ritual_does_not_show_that_the_leader_is_gone(ritual, move, knowing):
     assert who_can_tell(aboard, gone) == {3, LEADER}
     if move:
         assert who_can_tell(eyes_shut(aboard, move), eyes_shut(gone)) == knowing
-
-
-def test_the_all_seeing_view_says_what_it_is():
-    state = GAME.start(7, 1)
-    for show in ("describe", "svg"):
-        assert "All-seeing" in getattr(state.view("all"), show)("en")
-        assert "All-seeing" not in getattr(state.view(0), show)("en")
-
-
-@every_table
-def test_a_choice_made_at_the_same_time_as_others_is_secret_until_all_have_chosen(players, journey):
-    compared = 0
-    for state in one_state_a_phase(players, journey):
-        for seat in state.to_move if len(state.to_move) > 1 else ():
-            legal = state.legal_moves(seat)
-            if len(legal) > 1:
-                one, other = state.play(legal[0]), state.play(legal[-1])
-                viewers = [None, *range(players)]
-                assert [v for v in viewers if differences(one, other, v, glance)] == [seat]
-                compared += 1
-    assert compared
 
 
 # Twins: two random games played side by side. `informed` restates the rules on who learns what.

@@ -2,7 +2,9 @@ from collections import Counter
 
 import pytest
 
-from .helpers import DECKS, GAME, RITUALS, chips, every_table, known, pile, seen, shows
+from tests.engine.helpers import seen, shows
+
+from .helpers import DECKS, GAME, RITUALS, chips, every_table, known, pile
 
 
 def dealt(state):

@@ -1,6 +1,7 @@
 import pytest
 
 from kraken_rules.feed_the_kraken.moves import Appoint, Bid, Jump, Offer, Steer
+from tests.engine.helpers import play, refusal, seen, shows
 
 from .helpers import (
     ARMED,
@@ -16,12 +17,8 @@ from .helpers import (
     hand,
     offer,
     only_aboard,
-    play,
-    refusal,
     resume,
     revealing,
-    seen,
-    shows,
     steering,
 )
 

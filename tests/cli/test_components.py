@@ -1,0 +1,638 @@
+"""An owner's own cards: export, check, and files as spreadsheets really save them."""
+
+import codecs
+import csv
+import io
+import json
+import re
+import shutil
+from contextlib import redirect_stderr, redirect_stdout
+from html.parser import HTMLParser
+
+import pytest
+
+import kraken_rules
+from kraken_rules.cli import main
+from tests.engine.helpers import bots_play, labels, play_at_random, seen, through_json
+from tests.engine.kraken_up.helpers import CARDS, GAME, PRIZES, components
+from tests.support import AWKWARD
+
+FILES = ["cards.csv", "prizes.csv", "ships.csv", "tentacles.csv"]
+LABEL = "stand-in, not the published cards"
+HEADER = "name,kind,copies,food,points,height,checked"
+FILLER = "Sprat,fixed,60,1,1,L,yes"
+OWN = components(
+    [*CARDS, ("Säynävä, pêché", "fixed", 2, 2, 5, 3), ("Åsa’s öring", "fixed", 1, 0, 6, 1)]
+)
+OWN["ships"][1]["checked"] = OWN["cards"][1]["checked"] = False
+
+
+def bug(reason):
+    return pytest.mark.xfail(strict=True, reason=reason)
+
+
+def cases(names, bugs):
+    return [pytest.param(name, marks=bug(bugs[name])) if name in bugs else name for name in names]
+
+
+def run(*words):
+    with redirect_stdout(io.StringIO()) as out, redirect_stderr(io.StringIO()) as error:
+        status = main([str(word) for word in words])
+    return status, out.getvalue(), error.getvalue()
+
+
+def export(folder, *more):
+    return run("components", "export", "kraken-up", folder, *more)
+
+
+def check(folder):
+    return run("components", "check", "kraken-up", folder)
+
+
+def problems(folder):
+    status, out, error = check(folder)
+    *lines, total = error.replace(f"{folder}/", "").splitlines() or [""]
+    assert (status, out, total) == (1, "", f"Problems: {len(lines)}")
+    return lines
+
+
+def as_text(rows, end="\r\n", **dialect):
+    file = io.StringIO()
+    csv.writer(file, lineterminator=end, **dialect).writerows(rows)
+    return file.getvalue()
+
+
+def saved(edit=list, encoding="utf-8", before="", after="", **dialect):
+    """A way to turn a sheet's rows into a file."""
+    return lambda rows: (before + as_text(edit(rows), **dialect) + after).encode(encoding)
+
+
+def write(folder, sheets=OWN, save=None):
+    for name, table in sheets.items():
+        header = list(OWN[name][0])
+        rows = [[*list(row.values())[:-1], "yes" if row["checked"] else "no"] for row in table]
+        (folder / f"{name}.csv").write_bytes((save or saved())([header, *rows]))
+    return folder
+
+
+def retype(folder, name, *lines, encoding="utf-8"):
+    (folder / f"{name}.csv").write_bytes("\r\n".join([*lines, ""]).encode(encoding))
+
+
+def read(folder):
+    return GAME.start(2, 1, components=folder).record()["components"]
+
+
+def cells_of(path):
+    return list(csv.reader(io.StringIO(path.read_text("utf-8-sig"))))
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "own").mkdir()
+    return write(tmp_path / "own")
+
+
+# Export
+
+
+def test_export_writes_comma_separated_utf_8_with_a_byte_order_mark(tmp_path):
+    target = tmp_path / "new" / "my cards"
+    status, out, _error = export(target)
+    assert (status, sorted(path.name for path in target.iterdir())) == (0, FILES)
+    assert "invented" in out
+    for name in FILES:
+        assert (target / name).read_bytes().startswith(codecs.BOM_UTF8)
+        header, *rows = cells_of(target / name)
+        assert header[-1] == "checked"
+        assert {(len(row), row[-1]) for row in rows} == {(len(header), "no")}
+    assert cells_of(target / "cards.csv")[0] == HEADER.split(",")
+
+
+def test_the_exported_set_passes_the_check_and_gives_our_own_game(tmp_path):
+    export(tmp_path)
+    status, out, _error = check(tmp_path)
+    assert (status, "played by 2, 3, 4 players" in out) == (0, True)
+    for given in (tmp_path, str(tmp_path)):
+        assert GAME.start(3, 1, components=given) == GAME.start(3, 1)
+
+
+@pytest.mark.parametrize("name", ["tentacles.csv", "Cards.CSV"])
+def test_export_overwrites_nothing_without_force(tmp_path, name):
+    for each in (name, "notes.txt"):
+        (tmp_path / each).write_text("mine")
+    status, _out, error = export(tmp_path)
+    assert status == 1
+    assert re.search(f"{name}.*--force", error)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"] * 2
+    assert export(tmp_path, "--force")[0] == 0
+    assert GAME.start(2, 1, components=tmp_path) == GAME.start(2, 1)
+    assert (tmp_path / "notes.txt").read_text() == "mine"
+
+
+def test_export_tidies_an_owners_files_in_place(folder):
+    write(folder, save=saved(encoding="cp1252", delimiter=";"))
+    assert export(folder, "--components", folder, "--force")[0] == 0
+    assert cells_of(folder / "cards.csv")[-1] == ["Åsa’s öring", "fixed", "1", "0", "6", "1", "yes"]
+    assert read(folder) == OWN
+
+
+def test_a_broken_set_is_not_exported(folder, tmp_path):
+    (folder / "ships.csv").unlink()
+    status, _out, error = export(tmp_path / "copy", "--components", folder)
+    assert (status, "ships.csv: the file is missing" in error) == (1, True)
+    assert not (tmp_path / "copy").exists()
+
+
+def test_export_to_a_file_or_for_a_game_with_known_cards_gets_one_line(folder):
+    for (status, _out, error), cause in (
+        (export(folder / "cards.csv"), "cards.csv"),
+        (run("components", "export", "feed-the-kraken", folder), "choose from: kraken-up"),
+    ):
+        assert (status, error.count("\n"), cause in error) == (1, 1, True)
+
+
+def only_card(name):
+    return components([(name, "fixed", 56, 2, 1, 1)])
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-A1", "@SUM(A1)", "'=1+1", AWKWARD, "a;b,c|d"])
+def test_a_name_stays_text_in_exported_csv_and_reads_back_as_it_was(folder, tmp_path, name):
+    # The apostrophe is how a spreadsheet's user asks for text.
+    write(folder, only_card("'" + name if name.startswith("'") else name))
+    assert export(tmp_path / "copy", "--components", folder)[0] == 0
+    cell = cells_of(tmp_path / "copy" / "cards.csv")[1][0]
+    assert cell in (name, f"'{name}")
+    assert cell[0] not in "=+-@"
+    assert read(tmp_path / "copy") == only_card(name)
+
+
+class Page(HTMLParser):
+    def __init__(self, markup):
+        super().__init__()
+        self.tags, self.text = [], ""
+        self.feed(markup)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append(tag)
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def step_through(state, tmp_path):
+    """The page, and the markup of its steps."""
+    record, page = tmp_path / "game.json", tmp_path / "game.html"
+    record.write_text(json.dumps(state.record()))
+    assert run("replay", record, "--html", page)[0] == 0
+    html = page.read_text("utf-8")
+    steps = json.loads(re.search(r'json">(.*?)</script>', html, re.S)[1])["markup"]
+    return Page(html), Page("".join(steps))
+
+
+def first_turn(folder):
+    return play_at_random(GAME.start(2, 1, components=folder), 1)[:7]
+
+
+@pytest.mark.parametrize("name", ["=1+1", AWKWARD, "</script><b>", "{card}", "]]>&amp;"])
+def test_a_name_stays_text_in_words_pictures_and_the_step_through(folder, tmp_path, name):
+    plain = step_through(first_turn(write(folder, only_card("Sprat")))[-1], tmp_path)
+    game = first_turn(write(folder, only_card(name)))
+    view = game[2].view(0)
+    assert name in view.describe("en")
+    assert name in labels(view.svg("en"))
+    page, steps = step_through(game[-1], tmp_path)
+    assert (page.tags, steps.tags) == (plain[0].tags, plain[1].tags)
+    assert f"Player 1 ({name})" in steps.text
+
+
+@bug("the key always lists the stand-in cards")
+def test_the_step_through_of_a_checked_set_shows_none_of_our_invented_cards(folder, tmp_path):
+    page, steps = step_through(first_turn(write(folder, components()))[-1], tmp_path)
+    assert "Old boot" not in page.text + steps.text
+
+
+# Playing with the set
+
+
+def test_a_record_replays_after_the_files_are_deleted(folder):
+    state = play_at_random(GAME.start(4, 1, components=folder), 1)[-1]
+    record = through_json(state.record())
+    shutil.rmtree(folder)
+    assert record["components"] == OWN
+    assert kraken_rules.replay(record) == state
+
+
+def simulate(*more):
+    return run("simulate", "kraken-up", "--players", 2, "--games", 6, *more)
+
+
+def test_simulate_plays_with_the_owners_values(folder):
+    # Where nothing is worth a point, every win is shared.
+    cards, prizes = [("Sprat", "fixed", 56, 1, 0, 1)], dict.fromkeys(PRIZES, 0)
+    write(folder, components(cards, ships=[0], prizes=prizes))
+    status, out, _error = simulate("--components", folder)
+    assert (status, re.findall(r"Seat \d +(\d+)", out)) == (0, ["6", "6"])
+    assert "*" not in out
+
+
+def test_simulate_keeps_the_label_while_any_row_is_unchecked(folder):
+    assert LABEL in simulate()[1]
+    alone = simulate("--components", folder)[1]
+    assert LABEL in alone
+    assert simulate("--components", folder, "--jobs", 2)[1] == alone
+
+
+def test_simulate_and_start_name_the_first_problem_and_point_to_the_check(folder):
+    retype(folder, "ships", "points", "many", "lots")
+    complaint = r"ships\.csv, row 2, column points: 'many'.*1 more.*components check"
+    status, _out, error = simulate("--components", folder)
+    assert status == 1
+    assert re.search(complaint, error)
+    with pytest.raises(ValueError, match=complaint):
+        read(folder)
+
+
+# Files as people save them
+
+
+def each_cell(change):
+    return lambda rows: [[change(cell) for cell in row] for row in rows]
+
+
+def numbers(pattern):
+    return each_cell(lambda cell: pattern.format(cell) if isinstance(cell, int) else cell)
+
+
+def all_but_names(change):
+    names = {card["name"] for card in OWN["cards"]}
+    return each_cell(lambda cell: cell if cell in names else change(str(cell)))
+
+
+def ticks(yes, no):
+    return each_cell(lambda cell: {"yes": yes, "no": no}.get(cell, cell))
+
+
+def in_one_column(rows):
+    return [[as_text([row], end="")] for row in rows]
+
+
+def numbered(rows):
+    return [[number or "", *row] for number, row in enumerate(rows)]
+
+
+SAVED = {
+    "semicolons": saved(delimiter=";"),
+    "tabs": saved(delimiter="\t"),
+    "bars": saved(delimiter="|"),
+    "all quoted": saved(quoting=csv.QUOTE_ALL),
+    "text quoted": saved(quoting=csv.QUOTE_NONNUMERIC, delimiter=";"),
+    "byte-order mark": saved(encoding="utf-8-sig", quoting=csv.QUOTE_ALL),
+    "two byte-order marks": saved(encoding="utf-8-sig", before="\ufeff"),
+    "Excel's Unicode text": saved(encoding="utf-16", delimiter="\t"),
+    "big-endian UTF-16": saved(encoding="utf-16-be", before="\ufeff"),
+    "unmarked UTF-16": saved(encoding="utf-16-le"),
+    "unmarked big-endian UTF-16": saved(encoding="utf-16-be"),
+    "UTF-32": saved(encoding="utf-32"),
+    "Windows-1252": saved(encoding="cp1252", delimiter=";"),
+    "old Mac": saved(encoding="mac_roman", end="\r"),
+    "decomposed accents": saved(each_cell(lambda cell: str(cell).replace("ä", "a\u0308"))),
+    "LF": saved(end="\n"),
+    "CR CR LF": saved(end="\r\r\n"),
+    "mixed line ends": lambda rows: (as_text(rows[:2], "\r") + as_text(rows[2:], "\n")).encode(),
+    "no last line end": lambda rows: as_text(rows).rstrip().encode(),
+    "DOS end-of-file mark": saved(after="\x1a"),
+    "capitals": saved(all_but_names(str.upper)),
+    "title case": saved(all_but_names(str.title)),
+    "lower case": saved(all_but_names(str.lower)),
+    "stray spaces": saved(each_cell("  {} ".format)),
+    "no-break and zero-width spaces": saved(each_cell("\u00a0{}\u200b\t".format)),
+    "space before a quote": lambda rows: "\n".join(
+        " , ".join(f'"{c}"' for c in r) for r in rows
+    ).encode(),
+    "line breaks in cells": saved(each_cell(lambda cell: str(cell).replace(" ", "\n") + "\n")),
+    "empty rows": saved(lambda rows: [r for row in rows for r in ([], [" "] * len(row), row)]),
+    "thousands of empty rows": saved(after=",,,,,,\r\n" * 5000),
+    "empty columns": saved(
+        lambda rows: [[c for cell in row for c in ("", cell, "")] for row in rows]
+    ),
+    "a title": saved(before="Kraken Up, my copy; typed in 2026\r\n\r\n", delimiter=";"),
+    "a title that is a heading": saved(before="Points\r\nName,Åsa\r\n"),
+    "a title with an inch mark": saved(before='The 5" box\r\n'),
+    "reordered columns": saved(lambda rows: [row[::-1] for row in rows]),
+    "a column of notes": saved(
+        lambda rows: [[*rows[0], "Notes"], *([*r, "a, b"] for r in rows[1:])]
+    ),
+    "numbered rows": saved(numbered),
+    "a repeated header": saved(lambda rows: [*rows[:3], rows[0], *rows[3:]]),
+    "headings with colons": saved(lambda rows: [[f"{cell}:" for cell in rows[0]], *rows[1:]]),
+    "2.0": saved(numbers("{}.0")),
+    "2,0 between semicolons": saved(numbers("{},0"), delimiter=";"),
+    "2,00 in quotes": saved(numbers("{},00")),
+    "numbers forced to text": saved(numbers("'{}")),
+    "leading zeros": saved(numbers("0{}")),
+    "sep=;": saved(before="sep=;\r\n", delimiter=";"),
+    "sep=, after a mark": saved(before='"sep=,"\n', encoding="utf-8-sig"),
+    "sep= saved as a row": saved(before="sep=;;;;;;\r\n", delimiter=";"),
+    "opened as one column and saved": saved(in_one_column, delimiter=";"),
+    "one column, every row quoted": saved(in_one_column, quoting=csv.QUOTE_ALL),
+    "TRUE and FALSE": saved(ticks("TRUE", "FALSE")),
+    "TOSI and EPÄTOSI": saved(ticks("TOSI", "EPÄTOSI"), encoding="cp1252", delimiter=";"),
+    "x and nothing": saved(ticks("x", "")),
+    "1.0 and 0.0": saved(ticks("1.0", "0.0")),
+    "1,0 and 0,0": saved(ticks("1,0", "0,0"), delimiter=";"),
+    "Checked?": saved(each_cell(lambda cell: "Checked?" if cell == "checked" else cell)),
+    "empty rows with a tick box": saved(
+        lambda rows: [*rows, [""] * (len(rows[0]) - 1) + ["FALSE"]]
+    ),
+    "empty rows with a row number": saved(lambda rows: numbered([*rows, [""] * len(rows[0])])),
+    "a tick with its emoji selector": saved(ticks("✔\ufe0f", "")),
+    "all at once": saved(
+        lambda rows: [
+            ["", *row[::-1], ""]
+            for row in numbers(" {},0 ")(
+                all_but_names(lambda c: int(c) if c.isdigit() else c.upper())(rows)
+            )
+        ],
+        encoding="utf-16",
+        before="sep=;\rMy cards\r;;\r",
+        delimiter=";",
+        end="\r",
+    ),
+}
+MISREAD = {
+    "opened as one column and saved": "a row that is quoted whole is not split again",
+    "1,0 and 0,0": "1.0 is a tick, but 1,0 is not",
+    "Checked?": "the column is dropped without a word",
+    "empty rows with a tick box": "an unticked box makes an empty row count",
+    "empty rows with a row number": "a row number makes an empty row count",
+    "a tick with its emoji selector": "U+FE0F is not stripped",
+}
+
+
+@pytest.mark.parametrize("way", cases(SAVED, MISREAD))
+def test_a_file_as_people_save_it_gives_the_same_game_as_a_clean_one(folder, way):
+    clean, before = GAME.start(3, 1, components=folder), (folder / "cards.csv").read_bytes()
+    write(folder, save=SAVED[way])
+    assert (folder / "cards.csv").read_bytes() != before
+    assert read(folder) == OWN
+    assert GAME.start(3, 1, components=folder) == clean
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        *(("cp1252", name) for name in ("Sirène", "Ääliö", "Île", "Zeeëgel", "Jack’s", "Bœuf")),
+        *(("mac_roman", name) for name in ("Sirène", "Ääliö", "Åsa", "Zeeëgel", "Jack’s")),
+        ("cp850", "Säynävä"),
+    ],
+)
+def test_a_lone_name_in_an_old_encoding_keeps_its_letters(folder, encoding, name):
+    retype(folder, "cards", HEADER, f"{name},fixed,60,1,1,L,yes", encoding=encoding)
+    assert read(folder)["cards"][0]["name"] == name
+
+
+@bug("the encoding is guessed wrongly, without a word")
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        *(("cp1252", name) for name in ("“Nessie”", "Œuf", "Šprotti", "Plop…")),
+        *(("mac_roman", name) for name in ("Île", "Äyri")),
+        ("cp850", "Bébé"),
+    ],
+)
+def test_letters_that_fit_several_encodings_are_read_rightly_or_get_a_message(
+    folder, encoding, name
+):
+    retype(folder, "cards", HEADER, f"{name},fixed,60,1,1,L,yes", encoding=encoding)
+    _status, out, error = check(folder)
+    assert "UTF-8" in out + error or read(folder)["cards"][0]["name"] == name
+
+
+def test_the_case_of_file_names_and_of_our_card_names_does_not_matter(tmp_path):
+    export(tmp_path)
+    for name in FILES:
+        (tmp_path / name.upper()).write_bytes((tmp_path / name).read_bytes().upper())
+        (tmp_path / name).unlink()
+    assert GAME.start(2, 1, components=tmp_path) == GAME.start(2, 1)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["points", "12", "10"],
+        ["Points", "", "points", "12.0", "10.0"],
+        pytest.param(["points", "12,0", "10,0"], marks=bug("a lone column is split at the comma")),
+    ],
+    ids=" ".join,
+)
+def test_without_a_checked_column_the_values_count_as_invented(folder, lines):
+    retype(folder, "ships", *lines)
+    assert read(folder)["ships"] == [{"points": n, "checked": False} for n in (12, 10)]
+
+
+def test_a_baby_or_mermaid_needs_no_points(folder):
+    retype(folder, "cards", HEADER, "Tiddler,Baby kraken,30,1,,1", "Siren,mermaid,30,1,,lair")
+    faces = seen(GAME.start(2, 1, components=folder), 0)["hand"]
+    found = {(face["kind"], face["points"], face["height"]) for face in faces}
+    assert found == {("baby", 0, 1), ("mermaid", 0, "L")}
+
+
+# Problems
+
+
+def test_check_lists_every_problem_with_file_row_and_column(folder):
+    rows = ["Eel,fish,2,two,1,1,yes", "", ",fixed,-1,1,1.5,top,maybe", "Cod,fixed,1,1,,1,yes"]
+    retype(folder, "cards", "My cards", HEADER, FILLER, *rows)
+    retype(folder, "ships", "points;checked", "12;yes", "#REF!;yes")
+    retype(folder, "prizes", "prize,points", *(f"{p},1" for p in PRIZES), "four mermaids,20")
+    retype(folder, "tentacles", "nr,checked", "1,yes")
+    assert sorted(line.partition(":")[0] for line in problems(folder)) == sorted(
+        [
+            *(f"cards.csv, row 4, column {column}" for column in ("kind", "food")),
+            *(
+                f"cards.csv, row 6, column {c}"
+                for c in ("name", "copies", "points", "height", "checked")
+            ),
+            "cards.csv, row 7, column points",
+            "ships.csv, row 3, column points",
+            "prizes.csv, row 7, column prize",
+            "tentacles.csv, row 1, column number",
+        ]
+    )
+
+
+@bug("a row with a bad cell is not checked for missing points")
+def test_one_problem_in_a_row_does_not_hide_another(folder):
+    retype(folder, "cards", HEADER, FILLER, "Eel,fixed,2,two,,1,yes")
+    assert [re.search(r"column (\w+)", line)[1] for line in problems(folder)] == ["food", "points"]
+
+
+def test_rows_are_counted_as_a_spreadsheet_shows_them(folder):
+    retype(folder, "cards", "sep=,", HEADER, '"Giant\nsprat",fixed,60,1,1,L', "Eel,fixed,2,x,1,1")
+    assert problems(folder) == ["cards.csv, row 3, column food: 'x' is not a whole number"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "complaint"),
+    [
+        (["Eel,fixed,2,1,1.000,1,yes"], "row 3, column points.*thousand"),
+        (['Eel,fixed,2,1,"1,000",1,yes'], "row 3, column points.*thousand"),
+        (['Eel,fixed,2,1,"2,5",1,yes'], "row 3, column points.*whole number"),
+        (["Eel,fixed,2,1,02-Jan,1,yes"], "row 3, column points.*02-Jan"),
+        (["Eel,fixed,=1+1,1,1,1,yes"], r"row 3, column copies.*1\+1"),
+        (["Eel,fixed,,1,1,1,yes"], "row 3, column copies.*empty"),
+        (["Eel,fixed,2,1,1,I,yes"], "row 3, column height.*L, 1, 2 or 3"),
+        (["Eel,fixed,2,1,1"], "row 3, column height.*empty"),
+        (["Eel,fixed,2,1,1,1,?"], "row 3, column checked.*yes, no"),
+        (["E\ael,fixed,2,1,1,1,yes"], "row 3, column name.*control"),
+        (["Eel, giant,fixed,2,1,1,1,yes"], "row 3, column 8.*quotes"),
+        (["Eel,fixed,2,2,0,3,1,yes"], "row 3, column 8.*separator"),
+        pytest.param(["Eel,fixed,2,2,0,3,1,"], "row 3", marks=bug("the cells shift unnoticed")),
+        (["Eel;fixed;2;1;1;1;yes"], "row 3, column kind"),
+        (["Total,,60,,,,"], "row 3, column kind"),
+        (['"Eel,fixed,2,1,1,1,yes', "Cod,fixed,2,1,1,1,yes"], "row 3.*quotation mark"),
+        pytest.param(
+            ['"Eel,fixed,2,1,1,1,yes', '"Cod",fixed,2,1,1,1,yes'],
+            "row 3.*quotation mark",
+            marks=bug("two rows become one card"),
+        ),
+    ],
+    ids=lambda value: ascii(value[-1]) if isinstance(value, list) else "",
+)
+def test_an_ambiguous_row_gets_a_message_that_names_the_cause(folder, rows, complaint):
+    retype(folder, "cards", HEADER, FILLER, *rows)
+    assert re.match(rf"cards\.csv\W+{complaint}", problems(folder)[0])
+
+
+@pytest.mark.parametrize(
+    ("content", "complaint"),
+    [
+        (b"", "no header row.*points"),
+        (b"12\n10\n", "no header row.*points"),
+        (b"PK\x03\x04\x14\x00", "workbook.*Save As"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "workbook.*Save As"),
+        (b"points,Points\n12,10\n", "row 1, column points.*2 of these"),
+        (b"points,note\n12,\xc3\xa4\n10,\xe4\n", "row 3.*UTF-8"),
+        ("points\n12\n".encode("utf-16")[:-1], "UTF-8"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_that_is_no_table_gets_one_message(folder, content, complaint):
+    (folder / "ships.csv").write_bytes(content)
+    (problem,) = problems(folder)
+    assert re.match(rf"ships\.csv.*{complaint}", problem)
+
+
+def test_missing_doubled_and_unreadable_files_are_all_named(folder):
+    assert "no such folder" in problems(folder / "nowhere")[0]
+    shutil.copy(folder / "cards.csv", folder / "Cards.csv")
+    (folder / "ships.csv").rename(folder / "ships.xlsx")
+    (folder / "tentacles.csv").unlink()
+    (folder / "tentacles.csv").mkdir()
+    cards, ships, tentacles = problems(folder)
+    assert "Cards.csv, cards.csv differ only in case" in cards
+    assert ships == "ships.csv: the file is missing"
+    assert tentacles.startswith("tentacles.csv: ")
+
+
+def test_a_prize_that_is_missing_or_contradicted_is_named(folder):
+    retype(folder, "prizes", "prize,points", *(f"{p},1" for p in list(PRIZES)[:4]), "one mermaid,2")
+    twice, missing = problems(folder)
+    assert re.match(r"prizes\.csv, row 6, column prize.*twice", twice)
+    assert re.match(r"prizes\.csv, column prize.*'three mermaids'", missing)
+
+
+# What is refused, and what is not
+
+
+def sprats(copies):
+    return [("Sprat", "fixed", copies, 1, 1, 1)]
+
+
+ODD_SETS = {
+    "one kind of card": components(sprats(56)),
+    "a thousand cards": components(sprats(1000)),
+    "a thousand different cards": components(
+        [(f"No. {n}", "fixed", 1, n % 3, n, n % 3 + 1) for n in range(1000)]
+    ),
+    "no food at all": components([("Stone", "fixed", 62, 0, 1, 3)]),
+    "huge values": components([("Whale", "fixed", 62, 9, 999_999, 3)]),
+    "negative points": components([("Mine", "fixed", 62, 2, -5, 1)], ships=[-1, 0]),
+    "heights above 3": components(
+        [*CARDS, ("Gull", "fixed", 20, 1, 9, 4), ("Jet", "fixed", 20, 1, 9, 7)]
+    ),
+    "only babies, with points": components([("Tiddler", "baby", 62, 1, 2, "L")]),
+    "one name for several faces": components(
+        [("Fish", "fixed", 20, n, n, n + 1) for n in range(3)]
+    ),
+    "a card with no copies": components([*CARDS, ("Promo", "fixed", 0, 1, 1, 1)]),
+    "a very long name": components([("Sprat " * 200 + "!", "fixed", 62, 1, 1, 1)]),
+    "no ship": components(ships=[]),
+    "ten equal ship cards": components(ships=[5] * 10),
+    "prizes upside down": components(prizes=dict(zip(PRIZES, [1, 9, 9, 0, -3], strict=True))),
+    "equal tentacle numbers": components(tentacles=[1] * 16),
+    "spare tentacles": components(tentacles=range(0, 400, 10)),
+    "no mermaids and no prizes for them": components(
+        [*CARDS[:-1], *sprats(8)], prizes={"most babies": 7, "second most babies": 3}
+    ),
+}
+
+
+REFUSED = {"no mermaids and no prizes for them": "prizes that cannot be won are demanded"}
+
+
+@pytest.mark.parametrize("odd", cases(ODD_SETS, REFUSED))
+def test_a_playable_set_is_accepted_however_odd_and_plays_to_the_end(folder, odd):
+    assert check(write(folder, ODD_SETS[odd]))[0] == 0
+    for players in (2, 4):
+        game = play_at_random(GAME.start(players, 1, components=folder), 1)
+        for state in (*game[::25], game[-1]):
+            for seat in (0, "all"):
+                assert "Player 2" in labels(state.view(seat).svg("en"))
+        assert "The totals" in game[-1].view().describe("en")
+        assert kraken_rules.replay(through_json(game[-1].record())) == game[-1]
+    assert bots_play(game[-20], 1).outcome.winners
+
+
+@pytest.mark.parametrize(
+    ("sheets", "can", "cannot", "cause"),
+    [
+        (components(sprats(54)), 3, 2, "need 56 fishing cards"),
+        (components(tentacles=range(8)), 2, 3, "need 12 tentacles"),
+    ],
+    ids=["cards", "tentacles"],
+)
+def test_a_small_set_serves_the_tables_that_it_is_enough_for(folder, sheets, can, cannot, cause):
+    status, out, _error = check(write(folder, sheets))
+    assert (status, f"played by {can} players" in out, cause in out) == (0, True, True)
+    assert bots_play(GAME.start(can, 1, components=folder), 1).outcome.winners
+    with pytest.raises(ValueError, match=cause):
+        GAME.start(cannot, 1, components=folder)
+
+
+@pytest.mark.parametrize(
+    ("sheets", "complaint"),
+    [
+        (components(sprats(53)), r"cards\.csv, column copies.*has 53"),
+        (components(tentacles=range(7)), r"tentacles\.csv, column number.*has 7"),
+        (components(sprats(1001)), r"cards\.csv, row 2, column copies.*over 1000"),
+        (components(sprats(999_999_999)), r"cards\.csv, row 2, column copies.*over 1000"),
+        (components(sprats(400) * 4), r"cards\.csv, row 4, column copies.*over 1000"),
+        (components(sprats(1) * 1001), r"cards\.csv.*1000"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_set_too_small_or_too_large_to_play_is_refused(folder, sheets, complaint):
+    (problem,) = problems(write(folder, sheets))
+    assert re.match(complaint, problem)
+
+
+def test_a_file_over_a_megabyte_is_refused(folder):
+    path = folder / "ships.csv"
+    clean = path.read_bytes()
+    padded = (clean + (b" " * 999 + b"\n") * 1001)[: 10**6 + 1]
+    path.write_bytes(padded[:-1])
+    assert read(folder) == OWN
+    path.write_bytes(padded)
+    assert problems(folder) == ["ships.csv: larger than 1 MB"]
