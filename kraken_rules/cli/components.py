@@ -17,6 +17,8 @@ def components(arguments: Namespace) -> int:
         editable = [n for n in facade.GAMES if not isinstance(facade.game(n).components, str)]
         raise ValueError(f"{game.name} has no values to type in; choose from: {listed(editable)}")
     if arguments.action == "check":
+        if arguments.components or arguments.force:
+            raise ValueError("--components and --force go with export; check takes GAME DIR")
         return _check(game, own, arguments.folder)
     chosen = own.read(arguments.components) if arguments.components else own
     return _export(game, chosen, arguments.folder, arguments.force)

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from os import PathLike
 from pathlib import Path
@@ -18,7 +18,7 @@ from kraken_rules.core.spreadsheet import keyword, tidy
 from kraken_rules.core.text import _
 
 CHECKED = "checked"
-MOST_ROWS = 1000
+MOST_ROWS = LARGEST_DECK = 1000
 INVENTED = _("* Invented stand-in, not the published cards")
 
 Cell = Callable[[str], Any]  # raises ValueError with the cause
@@ -50,6 +50,15 @@ class Sheet:
     place: str
     rows: list[Row]  # only those without a bad cell
     problems: list[str]
+    bad_rows: list[Row] = field(default_factory=list)  # with the cells that could be read
+
+    def too_many_copies(self) -> Iterator[str]:
+        total = 0
+        for row in self.rows:
+            total += row.values["copies"]
+            if total > LARGEST_DECK:
+                yield row.problem("copies", f"this takes the deck over {LARGEST_DECK} cards")
+                return
 
 
 class ComponentSet(ABC):
@@ -130,6 +139,10 @@ def whole(least: int | None = None) -> Cell:
     return read
 
 
+def optional(read: Cell, default: object = None) -> Cell:
+    return lambda cell: read(cell) if cell else default
+
+
 def choice(meanings: Mapping[str, Any], allowed: Sequence[str] = ()) -> Cell:
     def read(cell: str) -> Any:
         if keyword(cell) not in meanings:
@@ -144,18 +157,17 @@ def choice(meanings: Mapping[str, Any], allowed: Sequence[str] = ()) -> Cell:
 # Spreadsheets turn a tick into TRUE in their own language.
 _YES = ("yes", "y", "x", "1", "1 0", "true", "✓", "✔", "kyllä", "tosi", "ja", "waar", "oui", "vrai")
 _NO = ("no", "n", "", "-", "0", "0 0", "false", "ei", "epätosi", "nee", "onwaar", "non", "faux")
-_checked = choice(dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False), ("yes", "no"))
+yes_or_no = choice(dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False), ("yes", "no"))
 
 
 def _add(sheet: Sheet, place: str, cells: Mapping[str, Cell], texts: Mapping[str, str]) -> None:
     row, before = Row(place, {}), len(sheet.problems)
-    for column, read in {**cells, CHECKED: _checked}.items():
+    for column, read in {**cells, CHECKED: yes_or_no}.items():
         try:
             row.values[column] = read(texts.get(column, ""))
         except ValueError as error:
             sheet.problems.append(row.problem(column, str(error)))
-    if len(sheet.problems) == before:
-        sheet.rows.append(row)
+    (sheet.rows if len(sheet.problems) == before else sheet.bad_rows).append(row)
 
 
 def _from_json(given: Mapping[str, Any], name: str, cells: Mapping[str, Cell]) -> Sheet:
@@ -166,6 +178,9 @@ def _from_json(given: Mapping[str, Any], name: str, cells: Mapping[str, Cell]) -
     for index, row in enumerate(rows):
         place = f"{sheet.place}[{index}]"
         values = a_mapping(place, row, [*cells, CHECKED])
+        for key, value in values.items():
+            if isinstance(value, list | dict) or (key == "name" and not isinstance(value, str)):
+                raise ValueError(f"{place}, column {key}: it cannot be {shown(value)}")
         texts = {
             key: tidy(value) if isinstance(value, str) else "" if value is None else shown(value)
             for key, value in values.items()
@@ -202,21 +217,25 @@ def _fill(sheet: Sheet, cells: Mapping[str, Cell], top: int, grid: spreadsheet.G
             sheet.problems.append(f"{sheet.place}, row {top + 1}, column {column}: {cause}")
     if sheet.problems:
         return
+    wanted = [index for index, heading in enumerate(header) if heading in cells]
+    first = next(index for index, heading in enumerate(header) if heading)
+    unheaded = [i for i in range(first + 1, max(map(len, grid))) if not any(header[i : i + 1])]
     body = [
         (number, row)
         for number, row in enumerate(grid[top + 1 :], top + 2)
-        if any(row) and [keyword(cell) for cell in row] != header
+        if any(any(row[i : i + 1]) for i in (*wanted, *unheaded))
+        and [keyword(cell) for cell in row] != header
     ]
     if len(body) > MOST_ROWS:
         raise ValueError(f"more than {MOST_ROWS} rows")
     # Left of the table, a column with no heading is a row count. Elsewhere it may be a cell
     # that an unquoted separator has pushed along, and then the whole row is suspect.
-    first = next(index for index, heading in enumerate(header) if heading)
+    usual = max(len(header), min((len(row) for _number, row in body), default=0))
     for number, row in body:
         place = f"{sheet.place}, row {number}"
-        stray = [
-            i for i, cell in enumerate(row) if cell and i > first and not any(header[i : i + 1])
-        ]
+        stray = [i for i in unheaded if any(row[i : i + 1])]
+        if not stray and len(row) > usual and row[len(header) - 1]:
+            stray = [usual]
         if stray:
             sheet.problems.append(
                 f"{place}, column {stray[0] + 1}: {shown(row[stray[0]])} has no heading; "

@@ -9,8 +9,8 @@ from collections.abc import Collection, Iterable, Sequence
 
 LARGEST = 1_000_000  # bytes
 SEPARATORS = ",;\t|"
-# A spreadsheet would run a cell that starts with one of these as a formula.
-_FORMULA = re.compile(r"'*[=+\-@]")
+# Text that a spreadsheet would run as a formula, or turn into a number or date.
+_FORMULA = re.compile(r"'*([=+\-@]|\d[\d.,/:%eE-]*$)")
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
@@ -18,7 +18,14 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-_LIKELY_LETTERS = set("äöåéèêëàâçîïôùûüœøæñáíóúßÄÖÅÉÇÜ’–€")
+_COMMON = "äöåéèêëàâçîïôùûüøæñáíóúß"
+_SMALL = f"a-z{_COMMON}œšž"
+_CAPITAL = f"A-Z{_COMMON[:-1].upper()}ŒŠŽ"
+# What a wrong guess at an old encoding leaves behind.
+_GARBLED = re.compile(
+    rf"[^\x00-\x7f{_SMALL}{_CAPITAL}\xa0‘’“”«»–—…]|[{_SMALL}][{_CAPITAL[3:]}]|[{_SMALL[3:]}][A-Z]"
+    rf"|[…”»][{_SMALL}{_CAPITAL}]|[{_SMALL}{_CAPITAL}][“‘«]|\b[ëï]"
+)
 
 Grid = list[list[str]]
 
@@ -32,7 +39,7 @@ def tidy(cell: str) -> str:
 def keyword(cell: str) -> str:
     """For comparing words whatever their letter case and punctuation."""
     plain = unicodedata.normalize("NFKC", cell).casefold()
-    return " ".join(re.sub(r"[_:.*]|(?<=\w)-(?=\w)", " ", plain).split())
+    return " ".join(re.sub(r"[_:.,*\ufe0f]|(?<=\w)\?|(?<=\w)-(?=\w)", " ", plain).split())
 
 
 def read_grid(data: bytes, headings: Collection[str]) -> tuple[int, Grid]:
@@ -47,16 +54,21 @@ def read_grid(data: bytes, headings: Collection[str]) -> tuple[int, Grid]:
         except ValueError as fault:
             faults.append(fault)
     # Where Excel expects semicolons, it opens a comma file as one column and saves it so.
-    grids += [_split_again(grid) for grid in grids if all(not any(row[1:]) for row in grid)]
+    grids += [_split_again(grid) for grid in grids if _one_column(grid) or grid is grids[0]]
 
     def header(grid: Grid) -> tuple[int, int]:
         found = [len({keyword(tidy(cell)) for cell in row} & set(headings)) for row in grid[:200]]
         return (max(found), found.index(max(found))) if found else (0, 0)
 
-    best = max(grids, key=lambda grid: header(grid)[0], default=[])
+    def fit(grid: Grid) -> tuple[int, int]:
+        count, top = header(grid)
+        return count, sum(len(row) == len(grid[top]) for row in grid[top:])
+
+    best = max(grids, key=fit, default=[])
     count, row = header(best)
-    if faults and count < len(headings) - 1:
-        raise faults[0]
+    if faults and count < max(1, len(headings) - 1):
+        # The right separator is the one that got furthest.
+        raise ValueError("row {}: {}".format(*max(fault.args for fault in faults)))
     if not count:
         raise ValueError(f"no header row; the columns should be: {', '.join(headings)}")
     return row, [[_unguarded(tidy(cell)) for cell in cells] for cells in best]
@@ -90,23 +102,35 @@ def _decode(data: bytes) -> str:
         if encoding or not data.decode("utf-8", "ignore").isascii():
             row = data[: error.start].count(b"\n") + 1
             raise ValueError(f"row {row}: unreadable letters; save it as CSV UTF-8") from None
-    # Windows, old Mac or DOS: whichever gives the letters that people write.
-    readings = [data.decode(legacy, "replace") for legacy in ("cp1252", "mac_roman", "cp850")]
-    return max(readings, key=lambda text: sum(letter in _LIKELY_LETTERS for letter in text))
+    windows, mac, dos = (data.decode(old, "replace") for old in ("cp1252", "mac_roman", "cp850"))
+    likely = [text for text in (windows, mac) if not _GARBLED.search(text)]
+    likely = likely or [text for text in (dos,) if not _GARBLED.search(text)]
+    if len(likely) > 1:
+        likely = [
+            t for t in likely[:1] if all(c.isascii() or c.lower() in f"{_COMMON}œ’" for c in t)
+        ]
+    if not likely:
+        raise ValueError("its accented letters can be read in several ways; save it as CSV UTF-8")
+    return likely[0]
 
 
 def _split(text: str, separator: str) -> Grid:
-    # Without this sentinel, an unclosed quote would silently swallow the rows after it.
-    lines = io.StringIO(f"{text}\n\x1f", newline="")
+    # Strictly, or an unclosed quote would swallow rows. But a space after a quote is harmless.
+    text = re.sub(rf'" +(?=[{re.escape(separator)}\r\n]|\Z)', '"', text)
+    lines = io.StringIO(text, newline="")
     grid: Grid = []
     try:
-        grid.extend(csv.reader(lines, delimiter=separator, skipinitialspace=True))
-    except csv.Error as error:
-        raise ValueError(f"row {len(grid) + 1}: {error}; is a quotation mark unclosed?") from None
-    if grid[-1] != ["\x1f"]:
-        raise ValueError(f"row {len(grid)}: a quotation mark is opened and never closed")
-    return grid[:-1]
+        grid.extend(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        raise ValueError(len(grid) + 1, "a quotation mark is opened and never closed") from None
+    return grid
+
+
+def _one_column(grid: Grid) -> bool:
+    return not any(any(row[1:]) for row in grid)
 
 
 def _split_again(grid: Grid) -> Grid:
-    return [next(csv.reader([tidy(row[0])]), []) if row else [] for row in grid]
+    return [
+        next(csv.reader([tidy(row[0])]), []) if row and not any(row[1:]) else row for row in grid
+    ]

@@ -7,14 +7,21 @@ from importlib.resources import files
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from kraken_rules.core.components import CHECKED, ComponentSet, Sheet, choice, whole, words
+from kraken_rules.core.components import (
+    CHECKED,
+    ComponentSet,
+    Sheet,
+    choice,
+    optional,
+    whole,
+    words,
+)
 from kraken_rules.core.spreadsheet import keyword
 from kraken_rules.kraken_up import terms
 
 LAIR, TOP = 0, 4  # heights
 ROUNDS = 2
 HAND = {2: 14, 3: 9, 4: 7}
-LARGEST_DECK = 1000
 FIXED, BABY, MERMAID = KINDS = ("fixed", "baby", "mermaid")
 BABY_PRIZES = ("most babies", "second most babies")
 MERMAID_PRIZES = ("one mermaid", "two mermaids", "three mermaids")
@@ -53,11 +60,6 @@ def _height(cell: str) -> int | str:
     return height or "L"
 
 
-def _points(cell: str) -> int | None:
-    points: int | None = whole()(cell) if cell else None
-    return points
-
-
 class Box(ComponentSet):
     """A card is known by its name. Where faces share a name, each also gets a number."""
 
@@ -68,7 +70,7 @@ class Box(ComponentSet):
                 "kind": choice({kind: kind for kind in KINDS} | {"baby kraken": BABY}, KINDS),
                 "copies": whole(0),
                 "food": whole(0),
-                "points": _points,
+                "points": optional(whole()),
                 "height": _height,
             },
             "ships": {"points": whole()},
@@ -88,19 +90,20 @@ class Box(ComponentSet):
         self.deck = {id_: faces[card] for id_, card in self.cards.items()}
         ships = (Value(row["points"], row[CHECKED]) for row in tables["ships"])
         self.ships = tuple(sorted(ships, reverse=True))
-        self.prizes = {row["prize"]: Value(row["points"], row[CHECKED]) for row in tables["prizes"]}
+        self.prizes = dict.fromkeys(PRIZES, Value(0, True))
+        self.prizes |= {
+            row["prize"]: Value(row["points"], row[CHECKED]) for row in tables["prizes"]
+        }
         self.tentacles = tuple(row["number"] for row in tables["tentacles"])
         self.invented_tentacles = {r["number"] for r in tables["tentacles"] if not r[CHECKED]}
 
     @classmethod
     def problems(cls, sheets: Mapping[str, Sheet]) -> Iterator[str]:
         cards, prizes, tentacles = sheets["cards"], sheets["prizes"], sheets["tentacles"]
-        deck = 0
-        for row in cards.rows:
-            deck += row.values["copies"]
-            if deck > LARGEST_DECK >= deck - row.values["copies"]:
-                yield row.problem("copies", f"this takes the deck over {LARGEST_DECK} cards")
-            if row.values["kind"] == FIXED and row.values["points"] is None:
+        deck = sum(row.values["copies"] for row in cards.rows)
+        yield from cards.too_many_copies()
+        for row in (*cards.rows, *cards.bad_rows):
+            if row.values.get("kind") == FIXED and row.values.get("points", 0) is None:
                 yield row.problem("points", "it is empty; write 0 if the card scores nothing")
         given: dict[str, int] = {}
         for row in prizes.rows:
@@ -108,7 +111,8 @@ class Box(ComponentSet):
             if given.setdefault(prize, points) != points:
                 yield row.problem("prize", f"{prize!r} is given twice, with different points")
         # Where a row could not be read, anything missing may be in that row.
-        for prize in PRIZES:
+        kinds = {row.values["kind"] for row in cards.rows if row.values["copies"]}
+        for prize in BABY_PRIZES * (BABY in kinds) + MERMAID_PRIZES * (MERMAID in kinds):
             if prize not in given and not prizes.problems:
                 yield f"{prizes.place}, column prize: no row for {prize!r}"
         if not cards.problems and not tentacles.problems:

@@ -58,4 +58,5 @@ def draw(view: View, lang: str, step: tuple[Event, ...]) -> Picture:
     if view.seat == ALL:
         parts.append(all_seeing_tag(lang, sea.WIDTH - 43, 11))
     summary = story.summary(view, lang)
-    return Picture(sea.WIDTH, HEIGHT, tuple(parts), summary, _sprite(), key.entries(lang))
+    symbols = key.entries(lang, tuple(view.box.cards.values()))
+    return Picture(sea.WIDTH, HEIGHT, tuple(parts), summary, _sprite(), symbols)

@@ -1,16 +1,16 @@
 """What the symbols in the picture mean."""
 
-from functools import cache
+from functools import lru_cache
 
 from kraken_rules.core.drawing import PAPER, at, box, disc, label, use
 from kraken_rules.core.text import _, say
 from kraken_rules.kraken_up import terms
-from kraken_rules.kraken_up.components import STAND_INS
+from kraken_rules.kraken_up.components import Card
 from kraken_rules.kraken_up.picture import pieces, sea
 
 
-@cache
-def entries(lang: str) -> tuple[tuple[str, str], ...]:
+@lru_cache(maxsize=16)
+def entries(lang: str, cards: tuple[Card, ...]) -> tuple[tuple[str, str], ...]:
     tentacle = disc(0, 0, 11, PAPER, stroke=pieces.KRAKENS[0], stroke_width=3)
     ground = box(-14, -14, 28, 28, PAPER, rx=4)
     key = [
@@ -25,7 +25,8 @@ def entries(lang: str) -> tuple[tuple[str, str], ...]:
         (box(-14, -14, 28, 28, "#3b3330", rx=9) + use("ku-points", 0, 0), _("what the lair holds")),
         *(
             (ground + pieces.art(card, 0, 0, 1.15), terms.marked(terms.CARDS[name], card.checked))
-            for name, card in STAND_INS.cards.items()
+            for name, card in {card.name: card for card in cards}.items()
+            if name in terms.CARDS
         ),
     ]
     return tuple((symbol, say(word, lang)) for symbol, word in key)
