@@ -27,14 +27,6 @@ OWN = components(
 OWN["ships"][1]["checked"] = OWN["cards"][1]["checked"] = False
 
 
-def bug(reason):
-    return pytest.mark.xfail(strict=True, reason=reason)
-
-
-def cases(names, bugs):
-    return [pytest.param(name, marks=bug(bugs[name])) if name in bugs else name for name in names]
-
-
 def run(*words):
     with redirect_stdout(io.StringIO()) as out, redirect_stderr(io.StringIO()) as error:
         status = main([str(word) for word in words])
@@ -206,7 +198,6 @@ def test_a_name_stays_text_in_words_pictures_and_the_step_through(folder, tmp_pa
     assert f"Player 1 ({name})" in steps.text
 
 
-@bug("the key always lists the stand-in cards")
 def test_the_step_through_of_a_checked_set_shows_none_of_our_invented_cards(folder, tmp_path):
     page, steps = step_through(first_turn(write(folder, components()))[-1], tmp_path)
     assert "Old boot" not in page.text + steps.text
@@ -360,17 +351,9 @@ SAVED = {
         end="\r",
     ),
 }
-MISREAD = {
-    "opened as one column and saved": "a row that is quoted whole is not split again",
-    "1,0 and 0,0": "1.0 is a tick, but 1,0 is not",
-    "Checked?": "the column is dropped without a word",
-    "empty rows with a tick box": "an unticked box makes an empty row count",
-    "empty rows with a row number": "a row number makes an empty row count",
-    "a tick with its emoji selector": "U+FE0F is not stripped",
-}
 
 
-@pytest.mark.parametrize("way", cases(SAVED, MISREAD))
+@pytest.mark.parametrize("way", SAVED)
 def test_a_file_as_people_save_it_gives_the_same_game_as_a_clean_one(folder, way):
     clean, before = GAME.start(3, 1, components=folder), (folder / "cards.csv").read_bytes()
     write(folder, save=SAVED[way])
@@ -392,7 +375,6 @@ def test_a_lone_name_in_an_old_encoding_keeps_its_letters(folder, encoding, name
     assert read(folder)["cards"][0]["name"] == name
 
 
-@bug("the encoding is guessed wrongly, without a word")
 @pytest.mark.parametrize(
     ("encoding", "name"),
     [
@@ -422,7 +404,7 @@ def test_the_case_of_file_names_and_of_our_card_names_does_not_matter(tmp_path):
     [
         ["points", "12", "10"],
         ["Points", "", "points", "12.0", "10.0"],
-        pytest.param(["points", "12,0", "10,0"], marks=bug("a lone column is split at the comma")),
+        ["points", "12,0", "10,0"],
     ],
     ids=" ".join,
 )
@@ -462,7 +444,6 @@ def test_check_lists_every_problem_with_file_row_and_column(folder):
     )
 
 
-@bug("a row with a bad cell is not checked for missing points")
 def test_one_problem_in_a_row_does_not_hide_another(folder):
     retype(folder, "cards", HEADER, FILLER, "Eel,fixed,2,two,,1,yes")
     assert [re.search(r"column (\w+)", line)[1] for line in problems(folder)] == ["food", "points"]
@@ -488,15 +469,11 @@ def test_rows_are_counted_as_a_spreadsheet_shows_them(folder):
         (["E\ael,fixed,2,1,1,1,yes"], "row 3, column name.*control"),
         (["Eel, giant,fixed,2,1,1,1,yes"], "row 3, column 8.*quotes"),
         (["Eel,fixed,2,2,0,3,1,yes"], "row 3, column 8.*separator"),
-        pytest.param(["Eel,fixed,2,2,0,3,1,"], "row 3", marks=bug("the cells shift unnoticed")),
+        (["Eel,fixed,2,2,0,3,1,"], "row 3"),
         (["Eel;fixed;2;1;1;1;yes"], "row 3, column kind"),
         (["Total,,60,,,,"], "row 3, column kind"),
         (['"Eel,fixed,2,1,1,1,yes', "Cod,fixed,2,1,1,1,yes"], "row 3.*quotation mark"),
-        pytest.param(
-            ['"Eel,fixed,2,1,1,1,yes', '"Cod",fixed,2,1,1,1,yes'],
-            "row 3.*quotation mark",
-            marks=bug("two rows become one card"),
-        ),
+        (['"Eel,fixed,2,1,1,1,yes', '"Cod",fixed,2,1,1,1,yes'], "row 3.*quotation mark"),
     ],
     ids=lambda value: ascii(value[-1]) if isinstance(value, list) else "",
 )
@@ -579,10 +556,7 @@ ODD_SETS = {
 }
 
 
-REFUSED = {"no mermaids and no prizes for them": "prizes that cannot be won are demanded"}
-
-
-@pytest.mark.parametrize("odd", cases(ODD_SETS, REFUSED))
+@pytest.mark.parametrize("odd", ODD_SETS)
 def test_a_playable_set_is_accepted_however_odd_and_plays_to_the_end(folder, odd):
     assert check(write(folder, ODD_SETS[odd]))[0] == 0
     for players in (2, 4):

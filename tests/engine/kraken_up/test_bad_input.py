@@ -122,13 +122,7 @@ def test_junk_anywhere_in_a_record_opens_or_is_a_value_error_that_names_the_plac
 
 @pytest.mark.parametrize(
     "column",
-    [
-        pytest.param(
-            "name", marks=pytest.mark.xfail(strict=True, reason="its repr becomes the name")
-        ),
-        *COLUMNS[1:],
-        "checked",
-    ],
+    [*COLUMNS, "checked"],
 )
 def test_a_list_or_mapping_in_place_of_a_cards_value_is_refused(column):
     for junk in ([], [None], {"x": 1}):
