@@ -8,7 +8,7 @@ from kraken_rules.core.game import Game
 from kraken_rules.core.record import Playback, play_back
 from kraken_rules.core.state import State
 
-GAMES = ("feed-the-kraken", "kraken-up")
+GAMES = ("feed-the-kraken", "tiny-epic-pirates", "kraken-up")
 
 
 def game(name: str) -> Game:

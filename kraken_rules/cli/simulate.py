@@ -16,9 +16,11 @@ from kraken_rules.core.checks import one_of, whole_number
 from kraken_rules.core.components import INVENTED, ComponentSet
 from kraken_rules.core.game import Game
 from kraken_rules.core.moves import Move
+from kraken_rules.core.state import overdue
 from kraken_rules.core.text import SOURCE_LANGUAGE
 from kraken_rules.progress import progress
 
+UNFINISHED = "unfinished"
 BATCH = 50
 Z_95 = 1.959964
 
@@ -43,10 +45,11 @@ class Match:
             bot = rival = game.bot(seed)
             if self.rivals:
                 rival = Bot(seed, partial(partial, _habits(game)[self.rivals]))
-            while state.outcome is None:
+            while state.outcome is None and not overdue(state):
                 seat = state.to_move[0]
                 state = state.play((rival if seat else bot).choose(state.view(seat)))
-            wins.update([state.outcome.side, *state.outcome.winners])
+            outcome = state.outcome
+            wins.update([outcome.side, *outcome.winners] if outcome else [UNFINISHED])
         return wins
 
 
@@ -96,6 +99,8 @@ def _report(game: Game, match: Match, games: int, wins: Counter[str | int | None
     for key, title in rows.items():
         low, high = wilson(wins[key], games)
         print(f"{title:<10}{wins[key]:>8}{wins[key] / games:>8.1%}   {low:.1%} to {high:.1%}")
+    if game.patience:
+        print(f"Unfinished after {game.patience} turns each: {wins[UNFINISHED]}")
     if by_seat:
         print("A shared win counts for each winner.")
     if invented:

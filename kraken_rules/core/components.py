@@ -105,7 +105,7 @@ class ComponentSet(ABC):
         files = {}
         for name, cells in self.sheets.items():
             rows = [
-                [*(row[column] for column in cells), "yes" if row[CHECKED] else "no"]
+                [_written(row[column]) for column in (*cells, CHECKED)]
                 for row in self._tables[name]
             ]
             files[f"{name}.csv"] = spreadsheet.write_grid([[*cells, CHECKED], *rows])
@@ -113,6 +113,19 @@ class ComponentSet(ABC):
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, ComponentSet) and self._tables == other._tables
+
+
+def marked(value: object, checked: bool) -> object:
+    """With the star that says "invented", unless the owner has checked it."""
+    return value if checked else _("{value}*", value=value)
+
+
+def star(checked: bool) -> str:
+    return "" if checked else "*"
+
+
+def _written(value: object) -> object:
+    return ("yes" if value else "no") if isinstance(value, bool) else value
 
 
 def words(cell: str) -> str:

@@ -47,6 +47,11 @@ class Game(ABC):
     layout_rule: str
     # Simple ways to play, for `simulate` to try the bot against.
     habits: Mapping[str, Callable[[Any, Move], float]] = MappingProxyType({})
+    patience: int | None = None  # the rounds after which `simulate` gives a game up
+
+    _set_up: Callable[[Any], None]
+    _place: Callable[[Any, dict[str, Any]], None]  # a set position, instead of the set-up
+    _view: Callable[[Any, Viewer, tuple[Move, ...]], BaseView]
 
     def start(
         self,
@@ -102,7 +107,10 @@ class Game(ABC):
             luck=Luck.scripted(number, {} if luck is None else luck, self.luck_purposes),
             film=film,
         )
-        self._set_up(table, start.position)
+        if start.position is None:
+            self._set_up(table)
+        else:
+            self._place(table, start.position)
         self._advance(table)
         table.film = None
         if table.luck.misfit:
@@ -126,16 +134,21 @@ class Game(ABC):
     def _advance(self, table: BaseTable) -> None:
         """Run automatic steps until somebody must decide or the game is over."""
         while not table.to_move and table.outcome is None:
-            step, table.step = table.step, self._next_step[table.step]
-            self.steps[step](table)
+            self._take_step(table)
+
+    def _take_step(self, table: Any) -> None:
+        step, table.step = table.step, self._next_step[table.step]
+        self.steps[step](table)
 
     @abstractmethod
     def _judge(self, view: Any) -> Callable[[Move], float]:
         """How much the bot likes each move in this view."""
 
-    @abstractmethod
     def _options(self, players: int, given: dict[str, Any]) -> dict[str, Any]:
         """Every option, checked, with the defaults filled in."""
+        for option in given:
+            raise ValueError(f"options: there is no {shown(option)}; {self.name} has no options")
+        return {}
 
     @abstractmethod
     def _position(self, players: int, start: Start, given: object) -> dict[str, Any]:
@@ -143,12 +156,6 @@ class Game(ABC):
 
     @abstractmethod
     def _table(self, start: Start, **basics: Any) -> BaseTable: ...
-
-    @abstractmethod
-    def _set_up(self, table: Any, position: dict[str, Any] | None) -> None: ...
-
-    @abstractmethod
-    def _view(self, table: Any, seat: Viewer, legal_moves: tuple[Move, ...]) -> BaseView: ...
 
 
 def _names(given: object, players: int) -> tuple[str, ...]:

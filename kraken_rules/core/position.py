@@ -11,8 +11,16 @@ Check = Callable[[str, Any], Any]
 
 
 def checked(given: object, checks: Mapping[str, Check]) -> dict[str, Any]:
-    position = a_mapping("position", given, checks)
-    return {key: checks[key](f"position.{key}", value) for key, value in position.items()}
+    position: dict[str, Any] = record(checks)("position", given)
+    return position
+
+
+def record(checks: Mapping[str, Check]) -> Check:
+    def each_key(what: str, given: object) -> dict[str, Any]:
+        values = a_mapping(what, given, checks)
+        return {key: checks[key](f"{what}.{key}", value) for key, value in values.items()}
+
+    return each_key
 
 
 def among(allowed: Collection[Any]) -> Check:

@@ -179,5 +179,11 @@ def half_chosen(state: State) -> bool:
     return bool(state._table.chosen)
 
 
+def overdue(state: State) -> bool:
+    """Whether a game with no turn limit has gone on so long that a simulation should stop."""
+    patience = state._start.game.patience
+    return patience is not None and state._table.round > patience
+
+
 def misfit_luck(state: State) -> str | None:
     return state._table.luck.misfit

@@ -74,6 +74,7 @@ class BaseTable:
     names: tuple[str, ...] | None
     luck: Luck
     step: str  # the next automatic step
+    round: int = 0  # where the game counts them
     decision: Decision[Any, Any] | None = None
     to_move: tuple[Seat, ...] = ()
     chosen: tuple[Move, ...] = ()

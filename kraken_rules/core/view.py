@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Final, Literal
 
 from kraken_rules.core.drawing import Picture
 from kraken_rules.core.moves import Move, Seat
-from kraken_rules.core.table import BaseTable, Event, unchain
+from kraken_rules.core.table import BaseTable, Event, Outcome, unchain
 from kraken_rules.core.text import SOURCE_LANGUAGE, Text, _, language, name_of
 
 ALL: Final = "all"
@@ -19,8 +19,18 @@ def may_see(viewer: Viewer, seats: tuple[Seat, ...] | None) -> bool:
     return seats is None or viewer == ALL or viewer in seats
 
 
-def events_seen(table: BaseTable, viewer: Viewer) -> tuple[Event, ...]:
-    return tuple(event for event in unchain(table.log) if may_see(viewer, event.seen_by))
+def basics(table: BaseTable, viewer: Viewer, legal_moves: tuple[Move, ...]) -> dict[str, Any]:
+    """The fields that every game's view has."""
+    events = unchain(table.log)
+    return {
+        "seat": viewer,
+        "players": table.players,
+        "names": table.names,
+        "legal_moves": legal_moves,
+        "events": tuple(e for e in events if e.seen_by is None or may_see(viewer, e.seen_by)),
+        "phase": table.phase,
+        "outcome": table.outcome,
+    }
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +40,8 @@ class BaseView(ABC):
     names: tuple[str, ...] | None
     legal_moves: tuple[Move, ...]
     events: tuple[Event, ...]
+    phase: str | None  # None in a still, where nobody is to move
+    outcome: Outcome | None
 
     # Secrets that the picture shows better than a caption could.
     unspoken: ClassVar[tuple[str, ...]] = ()

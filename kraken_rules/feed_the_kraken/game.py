@@ -9,7 +9,6 @@ from kraken_rules.core.game import Game
 from kraken_rules.core.moves import Move
 from kraken_rules.core.state import Start
 from kraken_rules.core.text import _
-from kraken_rules.core.view import Viewer
 from kraken_rules.feed_the_kraken import moves, terms
 from kraken_rules.feed_the_kraken.bot import Mind
 from kraken_rules.feed_the_kraken.components import BOARDS
@@ -51,6 +50,10 @@ class FeedTheKraken(Game):
     layouts = MappingProxyType({"journey": (_("Journey"), terms.JOURNEYS)})
     layout_rule = "setup.journey_choice"
 
+    _set_up = staticmethod(setup.set_up)
+    _place = staticmethod(place)
+    _view = staticmethod(look)
+
     def _judge(self, view: View) -> Callable[[Move], float]:
         return Mind(view).score
 
@@ -71,15 +74,6 @@ class FeedTheKraken(Game):
 
     def _table(self, start: Start, **basics: Any) -> Table:
         return Table(journey=start.options["journey"], **basics)
-
-    def _set_up(self, table: Table, position: dict[str, Any] | None) -> None:
-        if position is None:
-            setup.set_up(table)
-        else:
-            place(table, position)
-
-    def _view(self, table: Table, seat: Viewer, legal_moves: tuple[Move, ...]) -> View:
-        return look(table, seat, legal_moves)
 
 
 GAME = FeedTheKraken()

@@ -5,9 +5,9 @@ from typing import Any
 
 from kraken_rules.core.drawing import Picture
 from kraken_rules.core.moves import Move, Seat
-from kraken_rules.core.table import Event, Outcome
+from kraken_rules.core.table import Event
 from kraken_rules.core.text import Text
-from kraken_rules.core.view import ALL, BaseView, Viewer, events_seen, may_see
+from kraken_rules.core.view import ALL, BaseView, Viewer, basics, may_see
 from kraken_rules.feed_the_kraken import picture, story
 from kraken_rules.feed_the_kraken.components import ACTION, COLOUR
 from kraken_rules.feed_the_kraken.moves import Bid
@@ -21,9 +21,7 @@ RITUAL_PHASES = ("conversion", "guns_stash")
 @dataclass(frozen=True, kw_only=True)
 class View(BaseView):
     journey: str
-    phase: str | None  # None in a still, where nobody is to move
     waiting_for: tuple[Seat, ...]
-    outcome: Outcome | None
     wake: tuple[str, ...]
     draw_pile: int
     discards: int
@@ -137,16 +135,10 @@ def look(table: Table, viewer: Viewer, legal_moves: tuple[Move, ...]) -> View:
     unmasked = [bool(table.chips) and (sees[seat] or bool(table.outcome)) for seat in seats]
     bids = table.bids or tuple((m.seat, m.guns) for m in table.chosen if isinstance(m, Bid))
     return View(
-        seat=viewer,
-        players=table.players,
-        names=table.names,
-        legal_moves=legal_moves,
-        events=events_seen(table, viewer),
+        **basics(table, viewer, legal_moves),
         journey=table.journey,
-        phase=table.phase,
         # With eyes shut, nobody sees who takes long over a choice.
         waiting_for=table.aboard if table.phase in RITUAL_PHASES else table.to_move,
-        outcome=table.outcome,
         wake=table.wake,
         draw_pile=len(table.draw_pile),
         discards=len(table.discards),

@@ -109,9 +109,10 @@ class _Stage:
         self.beats: list[Beat] = []
 
     def play(self, move: Move) -> bool:
-        decision = decision_of(self.state)
-        if decision and not isinstance(move, decision.moves):
-            self._let_the_rest_idle()
+        # A script need not spell out what is declined on the way to its next move.
+        while (decision := decision_of(self.state)) and not isinstance(move, decision.moves):
+            if not self._let_the_rest_idle():
+                break
         try:
             self._film(move)
         except IllegalMove as refusal:
@@ -123,9 +124,11 @@ class _Stage:
         if half_chosen(self.state):
             self._let_the_rest_idle()
 
-    def _let_the_rest_idle(self) -> None:
-        for move in idle_moves(self.state):
+    def _let_the_rest_idle(self) -> bool:
+        moves = idle_moves(self.state)
+        for move in moves:
             self._film(move)
+        return bool(moves)
 
     def comment(self, aside: Aside) -> None:
         for seat in (aside.speaker, *(aside.seen_by or ())):

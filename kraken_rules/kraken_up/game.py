@@ -4,12 +4,10 @@ from collections.abc import Callable
 from types import MappingProxyType
 from typing import Any, cast
 
-from kraken_rules.core.checks import shown
 from kraken_rules.core.game import Game
 from kraken_rules.core.moves import Move
 from kraken_rules.core.state import Start
 from kraken_rules.core.text import _
-from kraken_rules.core.view import Viewer
 from kraken_rules.kraken_up.bot import Mind, always_eat, always_place
 from kraken_rules.kraken_up.components import STAND_INS, Box
 from kraken_rules.kraken_up.moves import Eat, Pick, Place
@@ -36,28 +34,18 @@ class KrakenUp(Game):
     luck_purposes = ("deck", "tentacles")
     habits = MappingProxyType({"always-eat": always_eat, "always-place": always_place})
 
+    _set_up = staticmethod(setup.set_up)
+    _place = staticmethod(place)
+    _view = staticmethod(look)
+
     def _judge(self, view: View) -> Callable[[Move], float]:
         return Mind(view).score
-
-    def _options(self, players: int, given: dict[str, Any]) -> dict[str, Any]:
-        for option in given:
-            raise ValueError(f"options: there is no {shown(option)}; {self.name} has no options")
-        return {}
 
     def _position(self, players: int, start: Start, given: object) -> dict[str, Any]:
         return read_position(players, cast(Box, start.components), given)
 
     def _table(self, start: Start, **basics: Any) -> Table:
         return Table(box=cast(Box, start.components), **basics)
-
-    def _set_up(self, table: Table, position: dict[str, Any] | None) -> None:
-        if position is None:
-            setup.set_up(table)
-        else:
-            place(table, position)
-
-    def _view(self, table: Table, seat: Viewer, legal_moves: tuple[Move, ...]) -> View:
-        return look(table, seat, legal_moves)
 
 
 GAME = KrakenUp()

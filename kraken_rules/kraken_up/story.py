@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+from kraken_rules.core.components import marked
 from kraken_rules.core.table import Event
 from kraken_rules.core.text import Text, _, ngettext, say, times
 from kraken_rules.kraken_up import terms
-from kraken_rules.kraken_up.terms import marked
 
 if TYPE_CHECKING:
     from kraken_rules.kraken_up.view import View
@@ -48,7 +48,7 @@ CAPTIONS: dict[str, Text] = {
     ),
     "tips_count": _("The number on the top card is the one that counts, so {player} is first."),
     "ship_taken": _(
-        "{player} reaches the cruise ship and tears off the best card left: {piece} points."
+        "{player} reaches the cruise ship and tears off the best card left, worth {piece}."
     ),
     "no_ship": _("{player} reaches height 4, but nothing is left of the ship."),
     "retracted": _("{player} retracts from height {height}, and drags into the lair: {cards}."),
@@ -58,8 +58,8 @@ CAPTIONS: dict[str, Text] = {
     "lost": _("{player} loses what was out of reach: {cards}."),
     # Scoring
     "scored_cards": _("The lairs are counted. First come the points on cards and ship cards."),
-    "most_babies": _("{player} has the most baby krakens: {share} points."),
-    "second_babies": _("{player} has the second most baby krakens: {share} points."),
+    "most_babies": _("{player} has the most baby krakens, and scores {share}."),
+    "second_babies": _("{player} has the second most baby krakens, and scores {share}."),
     "tied_most_babies": _(
         "{players} tie for the most baby krakens. They split the first prize of {prize}, "
         "rounding down: {share} each. There is no second prize."
@@ -85,6 +85,8 @@ PROMPTS: dict[str | None, Text] = {
 def caption(event: Event, view: View) -> Text:
     facts = event.facts
     words = {key: _words(key, value, view) for key, value in facts.items()}
+    if event.kind == "ate":
+        words["n"] = marked(facts["n"], view.box.cards[facts["card"]].checked)
     if "share" in facts:
         words["share"] = marked(facts["share"], facts["prize"].checked)
     return CAPTIONS[event.kind].fill(**words)

@@ -14,7 +14,6 @@ Cards = tuple[str, ...]
 class Table(BaseTable):
     box: Box
     step: str = "deal"
-    round: int = 0
     stock: Cards = ()  # top first
     discards: Cards = ()
     supply: tuple[int, ...] = ()  # tentacle numbers, top first

@@ -29,8 +29,3 @@ SCORES = {
 def card_name(name: str) -> Text | str:
     """An owner's own names stay as typed."""
     return CARDS.get(name, name)
-
-
-def marked(value: object, checked: bool) -> object:
-    """With the star that says "invented", unless the owner has checked it."""
-    return value if checked else _("{value}*", value=value)

@@ -7,9 +7,9 @@ from typing import Any
 from kraken_rules.core.components import INVENTED
 from kraken_rules.core.drawing import Picture
 from kraken_rules.core.moves import Move, Seat
-from kraken_rules.core.table import Event, Outcome
+from kraken_rules.core.table import Event
 from kraken_rules.core.text import Text
-from kraken_rules.core.view import ALL, BaseView, Viewer, events_seen, may_see
+from kraken_rules.core.view import ALL, BaseView, Viewer, basics, may_see
 from kraken_rules.kraken_up import picture, score, story
 from kraken_rules.kraken_up.components import Box, Value
 from kraken_rules.kraken_up.table import Cards, Table
@@ -18,9 +18,7 @@ from kraken_rules.kraken_up.table import Cards, Table
 @dataclass(frozen=True, kw_only=True)
 class View(BaseView):
     box: Box
-    phase: str | None  # None in a still, where nobody is to move
     waiting_for: tuple[Seat, ...]
-    outcome: Outcome | None
     round: int
     stock: int
     supply: int
@@ -103,15 +101,9 @@ def _pieces(pieces: Iterable[Value]) -> list[dict[str, Any]]:
 def look(table: Table, viewer: Viewer, legal_moves: tuple[Move, ...]) -> View:
     sees = [may_see(viewer, (seat,)) for seat in table.seats]
     return View(
-        seat=viewer,
-        players=table.players,
-        names=table.names,
-        legal_moves=legal_moves,
-        events=events_seen(table, viewer),
+        **basics(table, viewer, legal_moves),
         box=table.box,
-        phase=table.phase,
         waiting_for=table.to_move,
-        outcome=table.outcome,
         round=table.round,
         stock=len(table.stock),
         supply=len(table.supply),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from kraken_rules.core.components import star
 from kraken_rules.core.drawing import GLOW, PAPER, at, box, label, line, name_plate, shortened
 from kraken_rules.core.moves import Seat
 from kraken_rules.core.text import _, say
@@ -73,7 +74,7 @@ def _small_hand(view: View, seat: Seat, width: float) -> str:
     tiles = [
         box(-10, -15, 20, 30, PAPER, rx=3)
         + pieces.art(face, 0, 5, 0.8)
-        + label(pieces.points(face) + pieces.star(face.checked), 0, -5.5, 10, bold=True, room=18)
+        + label(pieces.points(face) + star(face.checked), 0, -5.5, 10, bold=True, room=18)
         for face in faces
     ]
     across = int(width // 21)

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from kraken_rules.core.components import marked
 from kraken_rules.core.drawing import PAPER, at, box, disc, label, use
 from kraken_rules.core.text import _, say
 from kraken_rules.kraken_up import terms
@@ -24,7 +25,7 @@ def entries(lang: str, cards: tuple[Card, ...]) -> tuple[tuple[str, str], ...]:
         (tentacle + label("7", 0, 4.5, 13), _("a tentacle card’s number")),
         (box(-14, -14, 28, 28, "#3b3330", rx=9) + use("ku-points", 0, 0), _("what the lair holds")),
         *(
-            (ground + pieces.art(card, 0, 0, 1.15), terms.marked(terms.CARDS[name], card.checked))
+            (ground + pieces.art(card, 0, 0, 1.15), marked(terms.CARDS[name], card.checked))
             for name, card in {card.name: card for card in cards}.items()
             if name in terms.CARDS
         ),

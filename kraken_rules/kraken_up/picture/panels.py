@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from kraken_rules.core.components import star
 from kraken_rules.core.drawing import BRASS, INK, PAPER, at, box, label, line
 from kraken_rules.core.text import _
 from kraken_rules.kraken_up import terms
@@ -40,7 +41,7 @@ def anatomy(view: View, lang: str) -> str:
 def score_sheet(view: View, lang: str) -> str:
     """A row for each part of the score, filled in as it is counted."""
     parts, pitch = [_sheet()], HEIGHT / len(terms.SCORES)
-    star = pieces.star(not view.box.invented)
+    mark = star(not view.box.invented)
     for index, (part, title) in enumerate(terms.SCORES.items()):
         y = TOP + pitch * index
         if index:
@@ -50,7 +51,7 @@ def score_sheet(view: View, lang: str) -> str:
             x = left + width / 2 + 8
             if part == "total" and view.outcome and seat in view.outcome.winners:
                 parts.append(box(x - 24, y + 12, 48, 21, BRASS, rx=10, stroke=INK))
-            points = f"{getattr(score, part)}{star}"
+            points = f"{getattr(score, part)}{mark}"
             parts.append(label(points, x, y + 28.5, 16, bold=part == "total", room=44))
         parts.append(label(title.to(lang), 10, y + 12, 11, anchor="start", bold=True))
     return "".join(parts)

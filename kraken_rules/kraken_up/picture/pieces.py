@@ -9,10 +9,6 @@ CARD_BACK = "#1d4a55"
 KRAKENS = ("#b04a9a", "#d9692a", "#3f9e5a", "#7b68d9")
 
 
-def star(checked: bool) -> str:
-    return "" if checked else "*"
-
-
 def points(face: Card) -> str:
     return str(face.points) if face.kind == FIXED or face.points else "?"
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
+from kraken_rules.core.components import star
 from kraken_rules.core.drawing import (
     GLOW,
     INK,
@@ -25,7 +26,7 @@ from kraken_rules.core.text import _
 from kraken_rules.kraken_up import score
 from kraken_rules.kraken_up.components import BABY, MERMAID, TOP
 from kraken_rules.kraken_up.picture import pieces
-from kraken_rules.kraken_up.picture.pieces import CARD_WIDTH, KRAKENS, star
+from kraken_rules.kraken_up.picture.pieces import CARD_WIDTH, KRAKENS
 
 if TYPE_CHECKING:
     from kraken_rules.kraken_up.view import View

@@ -1,0 +1,1 @@
+"""A module for each phase, to be read beside the rulebook. `round` puts them in order."""

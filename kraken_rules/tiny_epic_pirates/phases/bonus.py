@@ -1,0 +1,132 @@
+"""Step 4: the cards whose trigger is this turn's order act, the captain's first."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from kraken_rules.core.moves import Seat, one
+from kraken_rules.core.piles import without
+from kraken_rules.core.rules import IllegalMove
+from kraken_rules.core.text import _
+from kraken_rules.tiny_epic_pirates.components import BOOTY, MERCHANTS, Action
+from kraken_rules.tiny_epic_pirates.moves import Pass, Swap, UseCrew
+from kraken_rules.tiny_epic_pirates.phases import (
+    booty,
+    burying,
+    deckhands,
+    orders,
+    sailing,
+    ship_line,
+)
+from kraken_rules.tiny_epic_pirates.phases.choice import Choice
+from kraken_rules.tiny_epic_pirates.table import Table
+
+
+def begin(table: Table) -> None:
+    me = table.me
+    fired = [card for name in me.cards if (card := table.box.cards[name]).trigger == me.order]
+    # A reroll happens inside the fight.
+    actions = [(c.name, a) for c in fired for a in c.actions if a.kind != "reroll"]
+    if not actions:
+        return
+    table.in_bonus = True
+    table.bonuses = tuple(bonus for bonus in actions if bonus[0] != me.captain)
+    cards = tuple(dict.fromkeys(name for name, _action in actions))
+    table.tell("fired", "bonus.trigger", player=table.active, order=me.order, cards=cards)
+    table.in_order(
+        *((_captains, action) for name, action in actions if name == me.captain),
+        (USING_CREW.offer, table.active),
+    )
+
+
+def _captains(table: Table, action: Action) -> None:
+    if action.kind == "bury":
+        burying.offer(table)
+    elif action.kind in orders.ORDERS:
+        orders.offer(table, action.kind)
+    elif _possible(table, action):
+        _carry_out(table, table.me.captain, action)
+
+
+def _possible(table: Table, action: Action) -> bool:
+    if action.kind == "special trade":
+        aboard = Counter(action.booty) <= Counter(table.me.hold)
+        return aboard and table.here.market in action.booty
+    choice = (orders.ORDERS | {"bury": burying.BURYING, "swap": SWAPPING}).get(action.kind)
+    return choice is None or any(choice.options(table, table.active))
+
+
+def _carry_out(table: Table, card: str, action: Action) -> None:
+    seat, checked = table.active, table.box.cards[card].checked
+    match action.kind:
+        case "search":
+            booty.search(table)
+        case "plunder":
+            booty.plunder(table)
+        case "bury":
+            burying.bury(table)
+        case "gold":
+            table.gain(seat, "bonus_gold", "bonus.gold", action.numbers[0], checked=checked)
+        case "special trade":
+            table.unload(seat, *action.booty)
+            gold = action.numbers[0]
+            table.gain(
+                seat,
+                "special_trade",
+                "bonus.special_trade",
+                gold,
+                cubes=action.booty,
+                checked=checked,
+            )
+        case "swap":
+            SWAPPING.offer(table, seat)
+        case "sail":
+            sailing.begin(table)
+        case "reassign":
+            deckhands.rearrange(table, deckhands.REASSIGNING)
+        case "navy" | "merchant":
+            ships = ("navy",) if action.kind == "navy" else MERCHANTS
+            ship_line.steer_freely(table, ships, action.numbers[0])
+        case order:
+            orders.offer(table, order)
+
+
+def _usable(table: Table) -> dict[tuple[str, str], tuple[str, Action]]:
+    return {(b[0], b[1].kind): b for b in reversed(table.bonuses) if _possible(table, b[1])}
+
+
+def _use(table: Table, move: UseCrew) -> None:
+    bonus = _usable(table)[move.card, move.action]
+    table.bonuses = without(table.bonuses, bonus)
+    table.tell("crew_used", "bonus.crew", player=move.seat, card=move.card, action=move.action)
+    table.first(USING_CREW.offer, move.seat)
+    _carry_out(table, *bonus)
+
+
+def _why_not(table: Table, move: UseCrew) -> IllegalMove:
+    if any((name, action.kind) == (move.card, move.action) for name, action in table.bonuses):
+        return IllegalMove("bonus.crew", _("That action is not possible on this card of the sea."))
+    return IllegalMove(
+        "bonus.trigger", _("This order did not fire that card, or it has been used.")
+    )
+
+
+def _swaps(table: Table, seat: Seat) -> Iterator[Swap]:
+    for cube in dict.fromkeys(table.me.hold):
+        yield from (one(Swap, seat, cube, new) for new in BOOTY if new != cube and new in table.bag)
+
+
+def _swap(table: Table, move: Swap) -> None:
+    table.load(move.seat, table.draw_cube(move.wanted))
+    table.unload(move.seat, move.booty)
+    table.tell("swapped", "bonus.swap", player=move.seat, booty=move.booty, wanted=move.wanted)
+
+
+USING_CREW = Choice(
+    "bonus",
+    "bonus.crew",
+    (UseCrew, Pass),
+    lambda table, seat: [one(UseCrew, seat, *key) for key in sorted(_usable(table))],
+    _use,
+    _why_not,
+)
+SWAPPING = Choice("swap", "bonus.swap", (Swap, Pass), _swaps, _swap)

@@ -1,0 +1,54 @@
+"""One small decision by one player: the only kind that this game has."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from kraken_rules.core.moves import Move, Seat, one
+from kraken_rules.core.rules import IllegalMove
+from kraken_rules.core.table import Decision
+from kraken_rules.core.text import _
+from kraken_rules.tiny_epic_pirates.moves import Pass
+from kraken_rules.tiny_epic_pirates.table import Table
+
+
+@dataclass(eq=False, repr=False)
+class Choice(Decision[Table, Move]):
+    phase: str
+    rule: str
+    moves: tuple[type[Move], ...]  # with Pass, if the choice may be declined
+    options: Callable[[Table, Seat], Iterable[Move]]
+    play: Callable[[Table, Any], None]
+    why_not: Callable[[Table, Any], IllegalMove | None] | None = None
+    on_pass: Callable[[Table], None] | None = None
+
+    def offer(self, table: Table, seat: Seat) -> bool:
+        """Ask, unless there is only one way to go on. False if there was no option at all."""
+        options = tuple(self.options(table, seat))
+        choices = (*options, one(Pass, seat)) if Pass in self.moves else options
+        if len(choices) > 1:
+            table.options = choices
+            table.ask(self, (seat,))
+        elif choices:
+            self.resolve(table, choices[0])
+        return bool(options)
+
+    def legal(self, table: Table, seat: Seat) -> tuple[Move, ...]:
+        return table.options
+
+    def idle(self, seat: Seat) -> Move | None:
+        return Pass(seat) if Pass in self.moves else None
+
+    def refuse(self, table: Table, move: Move) -> IllegalMove:
+        if move.seat not in table.to_move:
+            reason = _("This is for {player} to decide.", player=table.name(table.to_move[0]))
+            return IllegalMove(self.rule, reason)
+        refusal = self.why_not(table, move) if self.why_not else None
+        return refusal or IllegalMove(self.rule, _("That is not one of the choices here."))
+
+    def resolve(self, table: Table, *moves: Move) -> None:
+        table.options = ()
+        if not isinstance(moves[0], Pass):
+            self.play(table, moves[0])
+        elif self.on_pass:
+            self.on_pass(table)

@@ -1,0 +1,40 @@
+"""Step 3: the order that the captain stands on. Hide Out is here; the rest have modules."""
+
+from kraken_rules.core.moves import Seat, one
+from kraken_rules.tiny_epic_pirates.moves import HideOut, Pass
+from kraken_rules.tiny_epic_pirates.phases import booty, crew, deckhands, fighting, ship_line
+from kraken_rules.tiny_epic_pirates.phases.choice import Choice
+from kraken_rules.tiny_epic_pirates.table import Table
+
+
+def begin(table: Table) -> None:
+    offer(table, table.me.order)
+
+
+def offer(table: Table, order: str) -> None:
+    choice = ORDERS[order]
+    if not choice.offer(table, table.active):
+        table.tell(f"cannot_{choice.phase}", choice.rule, player=table.active)
+
+
+def _free_cove(table: Table, seat: Seat) -> list[HideOut]:
+    rivals = (pirate for other, pirate in enumerate(table.pirates) if other != seat)
+    taken = any(pirate.hidden and pirate.square == table.me.square for pirate in rivals)
+    return [one(HideOut, seat)] * (table.here.cove and not taken)
+
+
+def _hide(table: Table, move: HideOut) -> None:
+    table.change(move.seat, hidden=True)
+    table.tell("hid", "hide.safe", player=move.seat)
+    table.first(ship_line.extort, "hide.extort")
+    deckhands.rearrange(table, deckhands.REDISTRIBUTING)
+
+
+ORDERS = {
+    "hide out": Choice("hide_out", "hide.cove", (HideOut, Pass), _free_cove, _hide),
+    "search": booty.SEARCHING,
+    "plunder": booty.PLUNDERING,
+    "trade": booty.TRADING,
+    "crew up": crew.HIRING,
+    "attack": fighting.ATTACKING,
+}

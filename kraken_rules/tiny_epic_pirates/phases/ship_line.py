@@ -1,0 +1,121 @@
+"""Step 5: after crossing the line, Extort pays and the right-hand neighbour moves the ships."""
+
+from collections.abc import Iterator
+
+from kraken_rules.core.moves import Seat, one
+from kraken_rules.core.rules import IllegalMove
+from kraken_rules.core.text import _
+from kraken_rules.tiny_epic_pirates.components import MERCHANTS, NAVY_SPEED
+from kraken_rules.tiny_epic_pirates.moves import Pass, SteerShip
+from kraken_rules.tiny_epic_pirates.phases.choice import Choice
+from kraken_rules.tiny_epic_pirates.sea import neighbours, towards
+from kraken_rules.tiny_epic_pirates.table import Table
+
+
+def begin(table: Table) -> None:
+    if not table.crossed:
+        return
+    table.tell("ship_line", "line.steps", player=table.active, other=_neighbour(table))
+    table.in_order(
+        (extort, "line.extort"), *((_advance, ship) for ship in (*MERCHANTS, "navy")), (_catch,)
+    )
+
+
+def extort(table: Table, rule: str) -> None:
+    if table.extorted:
+        return
+    table.extorted = True
+    if gold := table.me.deckhands.count("extort"):
+        table.gain(table.active, "extorted", rule, gold, post="extort")
+
+
+def _neighbour(table: Table) -> Seat:
+    return (table.active - 1) % table.players
+
+
+def _square(table: Table, ship: str) -> str:
+    return table.navy if ship == "navy" else table.merchants[ship].square
+
+
+def _put(table: Table, move: SteerShip, kind: str, rule: str, **facts: object) -> None:
+    wake = _square(table, move.ship)
+    if move.ship == "navy":
+        table.navy = move.square
+    else:
+        table.change_merchant(move.ship, square=move.square)
+    table.tell(kind, rule, player=move.seat, ship=move.ship, square=move.square, wake=wake, **facts)
+
+
+def _advance(table: Table, ship: str) -> None:
+    if ship == "navy" and table.navy == table.me.square:
+        table.tell("navy_stays", "line.navy_there", player=table.active)
+        return
+    table.steering = ((ship,), NAVY_SPEED[len(table.me.treasures)] if ship == "navy" else 1)
+    ADVANCING.offer(table, _neighbour(table))
+
+
+def _routes(table: Table, seat: Seat) -> list[SteerShip]:
+    (ship,), steps = table.steering
+    goal = table.me.square if ship == "navy" else table.merchants[ship].bound_for
+    return [one(SteerShip, seat, ship, end) for end in towards(_square(table, ship), goal, steps)]
+
+
+def _take_route(table: Table, move: SteerShip) -> None:
+    if move.ship == "navy":
+        _put(table, move, "navy_moved", "line.navy", other=table.active, count=table.steering[1])
+    else:
+        _put(table, move, "merchant_moved", "line.merchants")
+    _dock(table)
+
+
+def _dock(table: Table) -> None:
+    table.steering = ((), 0)
+    for colour, merchant in table.merchants.items():
+        if merchant.square == merchant.bound_for and merchant.cube:
+            table.bag = tuple(sorted((*table.bag, merchant.cube)))
+            (other,) = (port for port in table.ports if port != merchant.square)
+            cube = table.draw_cube()
+            table.change_merchant(colour, bound_for=other, cube=cube)
+            table.tell("docked", "line.port", ship=colour, booty=cube)
+
+
+def _catch(table: Table) -> None:
+    me = table.me
+    if table.navy != me.square:
+        return
+    if me.hidden:
+        table.tell("navy_fooled", "hide.safe", player=table.active)
+        return
+    table.change(table.active, deckhands=("repair",) * len(me.deckhands))
+    table.tell("caught", "line.caught", player=table.active, post="repair")
+
+
+def steer_freely(table: Table, ships: tuple[str, ...], steps: int) -> None:
+    """A crew card's action: the active player moves a ship any way."""
+    table.steering = (ships, steps)
+    STEERING.offer(table, table.active)
+
+
+def _nudges(table: Table, seat: Seat) -> Iterator[SteerShip]:
+    ships, steps = table.steering
+    for ship in ships if steps else ():
+        yield from (one(SteerShip, seat, ship, to) for to in neighbours(_square(table, ship)))
+
+
+def _nudge(table: Table, move: SteerShip) -> None:
+    _put(table, move, "ship_steered", "bonus.steer")
+    steer_freely(table, (move.ship,), table.steering[1] - 1)
+
+
+ADVANCING = Choice(
+    "ship_line",
+    "line.routes",
+    (SteerShip,),
+    _routes,
+    _take_route,
+    lambda _table, _move: IllegalMove(
+        "line.routes",
+        _("The ships move in turn, the full distance, and every step must be closer."),
+    ),
+)
+STEERING = Choice("steer", "bonus.steer", (SteerShip, Pass), _nudges, _nudge, on_pass=_dock)

@@ -1,0 +1,73 @@
+"""Step 1: the captain moves round the wheel, and deckhands pay for skipped spaces."""
+
+from kraken_rules.core.moves import Seat, each
+from kraken_rules.core.rules import IllegalMove
+from kraken_rules.core.text import _
+from kraken_rules.tiny_epic_pirates.components import ORDERS, POSTS
+from kraken_rules.tiny_epic_pirates.moves import LeaveDeckhand, TurnWheel
+from kraken_rules.tiny_epic_pirates.phases import deckhands
+from kraken_rules.tiny_epic_pirates.phases.choice import Choice
+from kraken_rules.tiny_epic_pirates.table import Table
+
+
+def begin(table: Table) -> None:
+    table.tell("turn", "turn.steps", player=table.active)
+    TURNING.offer(table, table.active)
+
+
+def _stops(table: Table, seat: Seat) -> tuple[TurnWheel, ...]:
+    return each(TurnWheel, seat, filter(table.me.can_turn_to, table.me.wheel))
+
+
+def _turn(table: Table, move: TurnWheel) -> None:
+    me, way = table.me, table.me.way_to(move.order)
+    table.crossed = ORDERS[0] in way
+    table.change(move.seat, order=move.order)
+    kind = "turned_across" if table.crossed else "turned"
+    table.tell(kind, "wheel.turn", player=move.seat, order=move.order, way=(me.order, *way))
+    # Skips are paid first: a deckhand that is collected on the way cannot pay for one.
+    table.in_order(
+        *((_skip, space) for space in me.skips(move.order)),
+        *((_collect, space) for space in way if space in me.deckhands),
+    )
+
+
+def _why_not(table: Table, move: TurnWheel) -> IllegalMove | None:
+    if move.order == table.me.order:
+        return IllegalMove("wheel.turn", _("The captain must move, and less than a whole lap."))
+    if move.order not in ORDERS:
+        return None
+    reason = _(
+        "Too few deckhands are at posts to skip that far. Needed: {needed}. At posts: {n}.",
+        needed=len(table.me.skips(move.order)),
+        n=sum(place in POSTS for place in table.me.deckhands),
+    )
+    return IllegalMove("wheel.skip", reason)
+
+
+def _skip(table: Table, space: str) -> None:
+    table.skipping = space
+    SKIPPING.offer(table, table.active)
+
+
+def _leave(table: Table, move: LeaveDeckhand) -> None:
+    space, table.skipping = table.skipping, ""
+    table.move_deckhand(move.seat, move.post, space)
+    table.tell("skipped", "wheel.skip", player=move.seat, post=move.post, order=space)
+
+
+def _collect(table: Table, space: str) -> None:
+    table.move_deckhand(table.active, space, deckhands.IN_HAND)
+    table.tell("collected", "wheel.collect", player=table.active, order=space)
+    deckhands.ASSIGNING.offer(table, table.active)
+
+
+TURNING = Choice("wheel", "wheel.turn", (TurnWheel,), _stops, _turn, _why_not)
+SKIPPING = Choice(
+    "skip",
+    "wheel.skip",
+    (LeaveDeckhand,),
+    lambda table, seat: each(LeaveDeckhand, seat, table.me.manned(POSTS)),
+    _leave,
+    lambda _table, _move: IllegalMove("wheel.skip", deckhands.NOBODY_THERE),
+)
