@@ -19,6 +19,27 @@ parts:
       - file: notebooks/en/feed-the-kraken/winning
       - file: notebooks/en/feed-the-kraken/whole-game
       - file: notebooks/en/feed-the-kraken/rules
+  - caption: Tiny Epic Pirates
+    chapters:
+      - file: notebooks/en/tiny-epic-pirates/index
+      - file: notebooks/en/tiny-epic-pirates/setup
+      - file: notebooks/en/tiny-epic-pirates/turn
+      - file: notebooks/en/tiny-epic-pirates/wheel
+      - file: notebooks/en/tiny-epic-pirates/deckhands
+      - file: notebooks/en/tiny-epic-pirates/sailing
+      - file: notebooks/en/tiny-epic-pirates/search
+      - file: notebooks/en/tiny-epic-pirates/plunder
+      - file: notebooks/en/tiny-epic-pirates/trade
+      - file: notebooks/en/tiny-epic-pirates/crew
+      - file: notebooks/en/tiny-epic-pirates/merchants
+      - file: notebooks/en/tiny-epic-pirates/rivals
+      - file: notebooks/en/tiny-epic-pirates/hiding
+      - file: notebooks/en/tiny-epic-pirates/legend
+      - file: notebooks/en/tiny-epic-pirates/bonus
+      - file: notebooks/en/tiny-epic-pirates/ship-line
+      - file: notebooks/en/tiny-epic-pirates/winning
+      - file: notebooks/en/tiny-epic-pirates/whole-game
+      - file: notebooks/en/tiny-epic-pirates/rules
   - caption: Kraken Up
     chapters:
       - file: notebooks/en/kraken-up/index

@@ -17,6 +17,7 @@ from kraken_rules.facade import GAMES
 
 ROUNDS = 5
 CHESS_PLIES = 200
+LONGEST = 2000  # random players can dither for a very long time
 FLAT = 1.05
 
 
@@ -31,7 +32,7 @@ def _chess_game(choose: random.Random) -> int:
 def _our_game(name: str, choose: random.Random) -> int:
     game = kraken_rules.game(name)
     state, decisions = game.start(choose.choice(game.players), choose.getrandbits(32)), 0
-    while state.outcome is None:
+    while state.outcome is None and decisions < LONGEST:
         state = state.play(choose.choice(state.legal_moves(state.to_move[0])))
         decisions += 1
     return decisions

@@ -66,8 +66,9 @@ def _frame(beat: Beat, lang: str, viewer: Viewer) -> Frame:
     if beat.refusal:
         caption = _refused(beat.refusal, beat.state, lang)
     choices = tuple(_choice(branch, beat.state, lang, viewer) for branch in beat.branches)
+    shown = view.last_step() if beat.looks_back else step
     notices = tuple(notice.to(lang) for notice in view.notices())
-    return Frame(view.picture(lang, step), caption, choices, beat.resume, notices)
+    return Frame(view.picture(lang, shown), caption, choices, beat.resume, notices)
 
 
 def _voiced(aside: Aside, view: BaseView, lang: str) -> str:

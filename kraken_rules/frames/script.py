@@ -44,6 +44,7 @@ class Beat:
 
     state: State
     pause: bool = False
+    looks_back: bool = False  # a pause that keeps the picture of the step before it
     asides: tuple[Aside, ...] = ()
     branches: tuple[Branch, ...] = ()
     refusal: IllegalMove | None = None  # the script could not go on from here
@@ -100,7 +101,15 @@ def _without_lulls(beats: list[Beat]) -> tuple[Beat, ...]:
             kept[-1] = replace(kept[-1], asides=beat.asides)
         else:
             kept.append(beat)
+    if len(kept) > 1 and _is_plain_note(kept[-1]):
+        # A last word is about what has just happened, not about whoever is next.
+        kept[-1] = replace(kept[-1], state=kept[-2].state, looks_back=not kept[-2].pause)
     return tuple(kept)
+
+
+def _is_plain_note(beat: Beat) -> bool:
+    heard = any(aside.seen_by is None for aside in beat.asides)
+    return beat.pause and heard and not beat.branches
 
 
 class _Stage:

@@ -47,7 +47,6 @@ CAPTIONS: dict[str, Text] = {
     "cove_chosen": _("{player} starts hidden in the cove on {square}."),
     "captain_chosen": _("{player} chooses this side of the captain card: {card}."),
     # The wheel and the deckhands
-    "turn": _("It is {player}’s turn."),
     "turned": _("{player} moves the captain to this turn’s order: {order}."),
     "turned_across": _(
         "{player} moves the captain across the ship line, to this turn’s order: {order}."
@@ -59,7 +58,7 @@ CAPTIONS: dict[str, Text] = {
     "assigned_extort": _("{player} puts the deckhand on Extort: 1 gold at each ship line."),
     "jostled": _("{player} is jostled, and sends a deckhand ({origin}) to Repair."),
     "jostled_off_wheel": _(
-        "{player} is jostled with no working post manned, so a deckhand on the wheel goes to Repair."
+        "{player} is jostled. No working post is manned, so one goes from the wheel to Repair."
     ),
     "wrecked_already": _("{player} has every deckhand in Repair already, and loses nothing more."),
     "deckhand_moved": _("{player} moves a deckhand: {origin} → {post}."),
@@ -105,7 +104,7 @@ CAPTIONS: dict[str, Text] = {
         "{player} spends a sure-fire token to turn the {die} into a {face}. Hits in all: {hits}."
     ),
     "merchant_tied": _(
-        "{hits} against {against} is a tie. The merchant stays, and {player} gets a sure-fire token."
+        "{hits} against {against} is a tie. Nobody sinks, and {player} gets a sure-fire token."
     ),
     "merchant_won": _(
         "{hits} against {against} is a defeat. {player} gets a sure-fire token as consolation."
@@ -131,9 +130,7 @@ CAPTIONS: dict[str, Text] = {
     "top_level": _("{player} is at the top of the legend track, and gains nothing more."),
     # Hiding
     "cannot_hide_out": _("{player} cannot hide: there is no free cove here."),
-    "hid": _(
-        "{player} hides in the cove, safe from rivals and the Navy, and may rearrange the deckhands."
-    ),
+    "hid": _("{player} hides in the cove, safe from rivals and the Navy, and may move deckhands."),
     # Bonus actions
     "fired": _("This turn’s order ({order}) fires these cards: {cards}."),
     "crew_used": _("{player} uses a bonus action: {action} ({card})."),

@@ -76,7 +76,9 @@ DISMISSING = Choice(
     "dismiss",
     "crew.limit",
     (Dismiss,),
-    lambda table, seat: each(Dismiss, seat, table.me.crew),
+    lambda table, seat: each(Dismiss, seat, table.me.crew[:MOST_CREW]),
     _dismiss,
-    lambda _table, _move: IllegalMove("crew.limit", _("It has to be one of the five crew cards.")),
+    lambda _table, _move: IllegalMove(
+        "crew.limit", _("It has to be one of the four old crew cards.")
+    ),
 )

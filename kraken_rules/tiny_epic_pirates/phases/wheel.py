@@ -11,7 +11,6 @@ from kraken_rules.tiny_epic_pirates.table import Table
 
 
 def begin(table: Table) -> None:
-    table.tell("turn", "turn.steps", player=table.active)
     TURNING.offer(table, table.active)
 
 

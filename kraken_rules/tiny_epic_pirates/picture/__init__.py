@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 # What is shown large, by the rule or its topic, or by the event or phase. Otherwise, the sea.
 _SUBJECTS = {
-    "helm": "wheel deckhand hide.deckhands bonus.reassign wheels caught extorted turn",
+    "helm": "wheel deckhand hide.deckhands bonus.reassign wheels caught extorted",
     "market": "trade setup.market setup.cube setup.merchants merchant.next bonus.swap",
     "crew": "crew setup.crew bonus.trigger bonus.crew bonus.gold captain_chosen choose_captain",
     "legend": "legend legend_mats tie_level",
