@@ -28,7 +28,7 @@ check: $(INSTALLED)
 test: check chromium book
 	PYTHONHASHSEED=1 $(NBVAL)
 	PYTHONHASHSEED=2 $(NBVAL)
-	$(BIN)/pytest -q -n auto --dist loadfile tests --ignore tests/engine --ignore tests/browser
+	$(BIN)/pytest -q -n auto tests --ignore tests/engine --ignore tests/browser
 	$(BIN)/pytest -q tests/browser
 
 bench: chromium book

@@ -1,12 +1,13 @@
 import sys
 from collections.abc import Callable, Iterator
 
-from benchmarks import engine, site
+from benchmarks import bots, engine, site
 from benchmarks.result import Result
 
 BENCHMARKS: dict[str, Callable[[], Iterator[Result]]] = {
     "speed": engine.speed,
     "memory": engine.memory,
+    "bots": bots.strength,
     "weight": site.weight,
     "rebuild": site.rebuild,
 }

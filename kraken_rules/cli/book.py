@@ -45,7 +45,7 @@ def build(arguments: Namespace) -> int:
     project = _project(arguments)
     site = _site(project, arguments)
     publishing.check_target(site)
-    print("Building the book. The first time takes a minute or two.", file=sys.stderr)
+    print("Building the book. The first time takes a few minutes.", file=sys.stderr)
     if not building.build(project, site, arguments.lang, arguments.game):
         return 1
     print(f"The site is in {site}", flush=True)

@@ -96,8 +96,8 @@ RULES = (
         _("Navy, coves and captains"),
         _(
             "The first player, who may be the youngest, puts the Navy in a corner with no port. "
-            "In turn order, everybody picks a free cove and starts hidden in it. Then, in the "
-            "same order, they choose a side of their captain card."
+            "Take turns to hide your ships in empty coves, and go round again to choose a side of "
+            "your captain card."
         ),
     ),
     Rule(
@@ -154,9 +154,15 @@ RULES = (
     ),
     Rule(
         "limits.sure_fire",
-        "ruling",
+        "secondary",
         _("At most 3 sure-fire tokens"),
-        _("You can hold 3 sure-fire tokens. A fourth is lost, however you gained it."),
+        _("You can hold 3 sure-fire tokens."),
+    ),
+    Rule(
+        "limits.fourth_token",
+        "ruling",
+        _("A fourth sure-fire token"),
+        _("A fourth token is lost, also when it comes from a fight or a legend level."),
         reason=_(
             "Our source gives the limit for searching, and the box has just 3 for each player."
         ),
@@ -211,8 +217,9 @@ RULES = (
         "official",
         _("Getting jostled"),
         _(
-            "Send one deckhand to Repair. It has to come from a working post if any is manned, "
-            "and otherwise from the wheel. If all are in Repair already, nothing more happens."
+            "Send one deckhand to Repair. You choose which, but may take one off the wheel only "
+            "when nobody is at a working post. If all are in Repair already, nothing more "
+            "happens."
         ),
     ),
     Rule(
@@ -415,8 +422,8 @@ RULES = (
         "official",
         _("Sure-fire tokens"),
         _(
-            "After rolling, you may spend sure-fire tokens. Each turns one of your dice to any "
-            "face."
+            "Once you have rolled, a sure-fire token lets you set one of your dice to the number "
+            "that you want. You may spend several."
         ),
     ),
     Rule(
@@ -467,8 +474,8 @@ RULES = (
         "official",
         _("The next merchant card"),
         _(
-            "The card of a sunk merchant leaves the game, and the next card takes its place. A "
-            "card with strength 8 stays for good."
+            "Put the beaten card in the box, and turn up another for that ship. A card with "
+            "strength 8 stays for good."
         ),
     ),
     Rule(
@@ -568,17 +575,17 @@ RULES = (
         "official",
         _("Only upwards"),
         _(
-            "Each reward comes once, and you never lose a level. At level 6, further wins give "
-            "nothing."
+            "Each reward comes once, and you never lose a level. At level 6 you climb no further, "
+            "and get no more level rewards."
         ),
     ),
     Rule(
         "bonus.trigger",
         "official",
-        _("Which cards fire"),
+        _("Which cards are triggered"),
         _(
-            "A card fires if its trigger is the order that your captain stands on, even if you "
-            "did not carry the order out. A bonus action never fires other cards. All are "
+            "A card is triggered if it shows the order that your captain stands on, even if you "
+            "did not carry the order out. A bonus action never triggers other cards. All are "
             "optional, and cost nothing extra."
         ),
     ),
@@ -603,10 +610,11 @@ RULES = (
     Rule(
         "bonus.new_cards",
         "ruling",
-        _("New cards fire at once"),
+        _("New cards and triggers"),
         _(
-            "The cards that you hold when the bonus step begins are the ones that fire, once "
-            "each. A card that you dismiss before using it does not."
+            "The cards that you hold when the bonus step begins are the ones that act, once each. "
+            "One that you gain during that step does not, and nor does one that you dismiss "
+            "before using it."
         ),
         reason=_("Otherwise one recruit could lead to the next without end."),
     ),
@@ -621,8 +629,8 @@ RULES = (
         "secondary",
         _("A special trade"),
         _(
-            "At a market for one of the kinds pictured, hand in the pictured cubes for the "
-            "printed sum. No price moves."
+            "The card offers a set price for a set of cubes. Any market that buys one of those "
+            "kinds will do, and no price moves."
         ),
     ),
     Rule(
@@ -654,13 +662,21 @@ RULES = (
         ),
     ),
     Rule(
-        "bonus.steer",
-        "ruling",
+        "bonus.move_ship",
+        "secondary",
         _("Moving the Navy or a merchant"),
         _(
-            "Move the ship up to the printed number of steps in any direction, choosing which "
-            "merchant. The Navy attacks nobody. A merchant keeps its destination, and has arrived "
-            "if it ends there."
+            "Steer the ship the printed distance, wherever you like. The Navy catches nobody this "
+            "way, and a merchant is still bound for the same port."
+        ),
+    ),
+    Rule(
+        "bonus.steer",
+        "ruling",
+        _("Stopping short, and steering into port"),
+        _(
+            "You may move the ship less far, never diagonally, and you choose which merchant. A "
+            "merchant that ends in the port it is bound for has arrived."
         ),
         reason=_("Our source gives the distance, but does not say whether you may stop short."),
     ),
@@ -685,8 +701,8 @@ RULES = (
         "secondary",
         _("What burying needs"),
         _(
-            "Burying is a bonus action of your captain. You need an empty burying spot on your "
-            "card, the gold printed on it, and no Navy on that card."
+            "Burying is a bonus action of your captain. Your ship must be at an unused spot that "
+            "you can afford, and the Navy must be on another card."
         ),
     ),
     Rule(

@@ -86,9 +86,7 @@ CAPTIONS: dict[str, Text] = {
     "sure_fire_full": _("{player} has 3 sure-fire tokens already, so this one is lost."),
     # Crew Up
     "cannot_crew_up": _("{player} finds nobody to recruit."),
-    "refreshed": _(
-        "{player} pays 1 gold. The row goes under the deck, and three new cards come up."
-    ),
+    "refreshed": _("{player} pays 1 gold, and three new cards replace the row."),
     "recruited": _("{player} recruits {card}, for free. The row is refilled."),
     "dismissed": _("A crew has room for four, so {player} sends one under the deck: {card}."),
     "mutiny": _("Mutiny! {player} flips the captain card. The new captain is {card}."),
@@ -111,6 +109,8 @@ CAPTIONS: dict[str, Text] = {
     ),
     "sunk": _("{hits} against {against}: sunk! {player} takes {gold} gold and its cube ({booty})."),
     "no_legend": _("With {count} players, this merchant’s card gives no legend level."),
+    "never_legend": _("A merchant this weak never gives a legend level."),
+    "port_chosen": _("Both ports are equally far. The ship ({ship}) starts again on {square}."),
     "restarted": _(
         "The ship ({ship}) starts again from the farther port, {square}, with a new cube."
     ),
@@ -132,7 +132,7 @@ CAPTIONS: dict[str, Text] = {
     "cannot_hide_out": _("{player} cannot hide: there is no free cove here."),
     "hid": _("{player} hides in the cove, safe from rivals and the Navy, and may move deckhands."),
     # Bonus actions
-    "fired": _("This turn’s order ({order}) fires these cards: {cards}."),
+    "fired": _("This turn’s order ({order}) triggers these cards: {cards}."),
     "crew_used": _("{player} uses a bonus action: {action} ({card})."),
     "bonus_gold": _("{player} gains {gold} gold."),
     "special_trade": _("{player} gets {gold} gold for these cubes: {cubes}. No price changes."),

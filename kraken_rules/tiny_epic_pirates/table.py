@@ -172,4 +172,4 @@ class Table(BaseTable):
         if purse > PURSE:
             self.tell("purse_full", "limits.gold", player=seat, gold=purse - PURSE)
         if tokens > MOST_SURE_FIRE:
-            self.tell("sure_fire_full", "limits.sure_fire", player=seat)
+            self.tell("sure_fire_full", "limits.fourth_token", player=seat)

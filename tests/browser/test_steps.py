@@ -122,3 +122,13 @@ def test_kraken_up_shows_each_seat_its_own_hand_and_plays_a_what_if(visit):
     steps.get_by_role("button", name="takes the Shark").click()
     press_next(steps, 2)
     expect(caption(steps)).to_contain_text("(Shark*) at height 3, out of reach")
+
+
+def test_tiny_epic_pirates_shows_large_what_the_step_is_about(visit):
+    steps = visit("notebooks/en/tiny-epic-pirates/index.html").locator("kraken-steps").first
+    picture = steps.locator(".kraken-picture svg")
+    expect(picture).to_contain_text("Ship line")
+    press_next(steps, 3)
+    expect(caption(steps)).to_contain_text("sells at 4 gold a cube")
+    expect(picture).to_contain_text("Price of a cube")
+    expect(picture).not_to_contain_text("Ship line")

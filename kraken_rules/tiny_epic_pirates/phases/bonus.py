@@ -41,9 +41,11 @@ def begin(table: Table) -> None:
 def _captains(table: Table, action: Action) -> None:
     if action.kind == "bury":
         burying.offer(table)
+    elif not _possible(table, action):
+        return
     elif action.kind in orders.ORDERS:
         orders.offer(table, action.kind)
-    elif _possible(table, action):
+    else:
         _carry_out(table, table.me.captain, action)
 
 
@@ -106,7 +108,7 @@ def _why_not(table: Table, move: UseCrew) -> IllegalMove:
     if any((name, action.kind) == (move.card, move.action) for name, action in table.bonuses):
         return IllegalMove("bonus.crew", _("That action is not possible on this card of the sea."))
     return IllegalMove(
-        "bonus.trigger", _("This order did not fire that card, or it has been used.")
+        "bonus.trigger", _("This order did not trigger that card, or it has been used.")
     )
 
 

@@ -141,7 +141,13 @@ def _against_merchant(table: Table, colour: str) -> None:
 
 
 def _no_fame(table: Table, seat: Seat) -> None:
-    table.tell("no_legend", "merchant.legend", player=seat, count=table.players)
+    card = table.merchants[str(_fight(table).target)].card
+    table.tell(
+        "no_legend" if card.legend else "never_legend",
+        "merchant.legend",
+        player=seat,
+        count=table.players,
+    )
 
 
 def _far_ports(table: Table, seat: Seat) -> tuple[ChoosePort, ...]:
@@ -153,7 +159,8 @@ def _restart(table: Table, move: ChoosePort) -> None:
     colour = str(_fight(table).target)
     (other,) = without(table.ports, move.square)
     table.change_merchant(colour, square=move.square, bound_for=other, cube=table.draw_cube())
-    table.tell("restarted", "merchant.restart", ship=colour, square=move.square)
+    kind = "restarted" if len(_far_ports(table, move.seat)) == 1 else "port_chosen"
+    table.tell(kind, "merchant.restart", ship=colour, square=move.square)
     strongest = table.merchants[colour].card.strength == table.box.merchants[-1].strength
     if strongest or not table.merchant_deck:
         table.tell("card_stays", "merchant.next", ship=colour)

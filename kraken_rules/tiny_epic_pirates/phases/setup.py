@@ -43,7 +43,7 @@ def set_up(table: Table) -> None:
 
     corner = table.pick("ports", CORNERS)
     launch_merchants(table, corner, merchant_deck(table))
-    table.tell("ports", "setup.corners")
+    table.tell("ports", "setup.merchants")
     table.tell("merchant_cards", "setup.merchants")
     deal_crew(table, table.shuffle("crew", box.crew))
     captains = table.shuffle("captains", box.captains)

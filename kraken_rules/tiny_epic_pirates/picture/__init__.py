@@ -33,7 +33,7 @@ _SUBJECTS = {
     "crew": "crew setup.crew bonus.trigger bonus.crew bonus.gold captain_chosen choose_captain",
     "legend": "legend legend_mats tie_level",
     "battle": "fight merchant rival bonus.reroll",
-    "sea": "merchant.restart fight.target cannot_trade",
+    "sea": "ports merchant.restart fight.target cannot_trade",
 }
 _LARGE = {subject: part for part, subjects in _SUBJECTS.items() for subject in subjects.split()}
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from kraken_rules.core.drawing import INK, PAPER, at, box, disc, label, shortened
+from kraken_rules.core.drawing import INK, PAPER, at, box, disc, label, shortened, tag
 from kraken_rules.core.text import say
 from kraken_rules.tiny_epic_pirates.components import POSTS, TREASURES
 from kraken_rules.tiny_epic_pirates.picture import chart, helm, pieces
@@ -99,7 +99,7 @@ def _stock(view: View, seat: int, lang: str, lit: bool) -> str:
     chests = [
         icon("chest", 0, 0, 0.85, SEATS[seat])
         if i < len(pirate.treasures)
-        else icon("bury", 0, 0, 0.55, "#b9ad92")
+        else tag("g", icon("chest", 0, 0, 0.85, "none"), opacity=0.3)
         for i in range(TREASURES)
     ]
     return (

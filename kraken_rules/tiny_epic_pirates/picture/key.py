@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from kraken_rules.core.drawing import PAPER, at, box
+from kraken_rules.core.drawing import INK, PAPER, SAND, at, box, disc
 from kraken_rules.core.text import Text, _
 from kraken_rules.tiny_epic_pirates import terms
 from kraken_rules.tiny_epic_pirates.picture import pieces
@@ -15,6 +15,7 @@ def entries(lang: str) -> tuple[tuple[str, str], ...]:
     key: list[tuple[str, Text]] = [
         (pieces.pirate_ship(0, "A"), _("a player’s ship")),
         *((pieces.neutral_ship(name), word) for name, word in terms.SHIPS.items()),
+        (disc(0, 0, 11, SAND, stroke=INK, stroke_dasharray="2 2"), _("hidden")),
         (icon("settlement", 0, 0, 1, "#7a4522"), _("settlement")),
         (icon("stall", 0, 0), _("market")),
         (icon("hide out", 0, 0), _("cove")),

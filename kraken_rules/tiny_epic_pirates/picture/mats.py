@@ -25,7 +25,7 @@ def merchant_card(view: View, colour: str, lang: str, lit: bool) -> str:
     """160 by 84, centred on 0,0."""
     merchant = view.merchants[colour]
     card = merchant.card
-    fame = f"1–{card.legend}" if card.legend else "–"
+    players = _("{fewest}–{most} players", fewest=1, most=card.legend).to(lang)
     bound = _("to {square}", square=merchant.bound_for).to(lang)
     return (
         frame(-80, -42, 160, 84, lit)
@@ -33,9 +33,10 @@ def merchant_card(view: View, colour: str, lang: str, lit: bool) -> str:
         + label(str(card.strength), -50, -18, 20, anchor="start", bold=True, room=24)
         + at(0, -10, pieces.neutral_ship(colour, merchant.cube), scale=2)
         + at(58, -22, pieces.coin(f"{card.gold}{star(card.checked)}", 1.5))
-        + label(bound, -72, 16, 11.5, anchor="start", room=48)
-        + icon("star", 38, 12, 0.7)
-        + label(fame, 47, 16, 12, anchor="start", bold=True)
+        + label(_("strength").to(lang), -72, -5, 10, anchor="start", room=48)
+        + label(bound, -72, 19, 11.5, anchor="start", room=48)
+        + icon("star", 50, 3, 0.6) * bool(card.legend)
+        + label(players, 50, 19, 10, room=54) * bool(card.legend)
         + label(terms.SHIPS[colour].to(lang), 0, 35, 11.5, room=150)
     )
 

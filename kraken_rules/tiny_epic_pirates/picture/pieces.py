@@ -78,16 +78,20 @@ def card(face: Card, lang: str, captain: bool, lit: bool, dice: Sequence[int] = 
     name = shortened(face.name, 56) + star(face.checked)
     parts.append(label(name, 0, -30, 11.5, bold=True, room=58))
     parts.append(at(0, -16, symbols(face, dice)))
-    parts.append(disc(0, 5, 10, INK) + icon(face.trigger, 0, 5, 0.68, PAPER))
+    trigger = label(terms.ORDERS[face.trigger].to(lang), 7, 9, 10.5, PAPER, room=43)
+    parts.append(
+        box(-31, -4, 62, 18, INK, rx=4) + icon(face.trigger, -23, 5, 0.58, PAPER) + trigger
+    )
     lines = []
-    for action in face.actions[:2]:
+    for place, action in enumerate(face.actions[:2], 1):
         numbers = " ".join(map(str, action.numbers))
         if action.booty:
             cubes = [icon(booty, 0, -4, 0.85) for booty in action.booty]
             lines.append(row([*cubes, at(2, -4, coin(numbers, 0.85))], min(15, 48 / len(cubes))))
         else:
             words = f"{terms.ACTIONS[action.kind].to(lang)} {numbers}".strip()
-            lines.append(label(words, 0, 0, 11, room=58))
+            counted = f"{place}. {words}" if captain else words
+            lines.append(label(counted, 0, 0, 11, room=58))
     top = 33 - 6 * (len(lines) - 1)
     return "".join([*parts, *(at(0, top + 12 * i, line) for i, line in enumerate(lines))])
 
