@@ -12,6 +12,7 @@ from kraken_rules.facade import GAMES
 from .feed_the_kraken import helpers as feed_the_kraken
 from .helpers import bots_play, glance, one_a_phase, play, play_at_random, seen, through_json
 from .kraken_up import helpers as kraken_up
+from .tiny_epic_pirates import helpers as pirates
 
 
 class Table(NamedTuple):
@@ -45,10 +46,22 @@ TABLES = [
         Table("kraken-up", players, {}, kraken_up.random_games, play_at_random)
         for players in kraken_up.HAND
     ),
+    *(
+        Table("tiny-epic-pirates", players, {}, pirates.random_games, pirates.wander)
+        for players in pirates.TABLES
+    ),
 ]
-every_table = pytest.mark.parametrize(
-    "table", TABLES, ids=lambda t: "-".join([t.name, str(t.players), *t.options.values()])
-)
+
+
+def each_of(tables):
+    return pytest.mark.parametrize(
+        "table", tables, ids=lambda t: "-".join([t.name, str(t.players), *t.options.values()])
+    )
+
+
+every_table = each_of(TABLES)
+# In Tiny Epic Pirates only one seat is ever to move.
+every_simultaneous_table = each_of([t for t in TABLES if t.name != "tiny-epic-pirates"])
 every_game = pytest.mark.parametrize("game", [kraken_rules.game(name) for name in GAMES], ids=GAMES)
 
 
@@ -68,7 +81,9 @@ def test_the_all_seeing_view_says_what_it_is(game):
             assert "All-seeing" not in getattr(state.view(0), show)("en")
 
 
-@pytest.mark.parametrize("helpers", [feed_the_kraken, kraken_up], ids=lambda h: h.GAME.name)
+@pytest.mark.parametrize(
+    "helpers", [feed_the_kraken, kraken_up, pirates], ids=lambda h: h.GAME.name
+)
 def test_a_move_survives_json_and_has_words_of_its_own(helpers):
     game = helpers.GAME
     universe = [move for seat in (0, 1) for move in helpers.every_move(game.players[0], seat)]
@@ -116,7 +131,7 @@ def test_playing_on_leaves_earlier_states_as_they_were(table):
         assert (seen(state, "all"), state.record(), state.to_move) == before
 
 
-@every_table
+@every_simultaneous_table
 def test_the_order_of_simultaneous_choices_changes_nothing(table):
     rng = random.Random(table.players)
     for game in table.games:
@@ -127,7 +142,7 @@ def test_the_order_of_simultaneous_choices_changes_nothing(table):
                 assert one == other == play(state, *reversed(some))
 
 
-@every_table
+@every_simultaneous_table
 def test_a_choice_made_at_the_same_time_as_others_is_secret_until_all_have_chosen(table):
     compared = 0
     for state in one_a_phase(table.games):

@@ -1,0 +1,147 @@
+import csv
+import io
+from xml.etree import ElementTree
+
+import pytest
+
+from kraken_rules.core.components import ComponentsError
+from tests.engine.helpers import one_a_phase
+
+from .helpers import ACTORS, CREW, GAME, ORDERS, components, dealt, wander
+
+read = GAME.components.read
+ACCENTED = read(components(crew=[*CREW, ("Zoé Öljy", "3 3 5", 1, "crew up", "gold 2 + sail")]))
+
+
+def export(folder, cell=lambda _column, text: text, separator=",", encoding="utf-8"):
+    for name, data in ACCENTED.as_files().items():
+        header, *rows = csv.reader(io.StringIO(data.decode("utf-8-sig")))
+        rows = [[cell(*pair) for pair in zip(header, row, strict=True)] for row in rows]
+        with (folder / name).open("w", encoding=encoding, newline="") as file:
+            csv.writer(file, delimiter=separator).writerows([header, *rows])
+    return folder
+
+
+def change(path, row, column, text):
+    grid = list(csv.reader(io.StringIO(path.read_text(encoding="utf-8"))))
+    grid[row - 1][grid[0].index(column)] = text
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows(grid)
+
+
+@pytest.mark.parametrize("box", [GAME.components, ACCENTED], ids=["stand-ins", "own"])
+def test_an_export_reads_back_as_the_same_set(tmp_path, box):
+    for name, data in box.as_files().items():
+        (tmp_path / name).write_bytes(data)
+    assert GAME.start(2, 1, components=tmp_path).record()["components"] == box.as_dict()
+
+
+def faces(joint):
+    return lambda column, text: joint.join(text.split()) if column == "symbols" else text
+
+
+SAVINGS = {
+    "semicolons": {"separator": ";"},
+    "capitals": {"cell": lambda column, text: text if column == "name" else text.upper()},
+    "decimals": {"cell": lambda _column, text: f"{text}.0" if text.isdigit() else text},
+    "windows": {"encoding": "cp1252", "separator": ";"},
+    "335": {"cell": faces("")},
+    "335.0": {
+        "cell": lambda c, text: faces("")(c, f"{text}.0" if c == "symbols" and text else text)
+    },
+    "3, 3, 5": {"cell": faces(", ")},
+    "3, 3, 5 among semicolons": {"cell": faces(", "), "separator": ";"},
+}
+
+
+@pytest.mark.parametrize("saving", SAVINGS)
+def test_files_read_the_same_however_a_spreadsheet_saves_them(tmp_path, saving):
+    assert read(export(tmp_path, **SAVINGS[saving])) == ACCENTED
+
+
+def test_file_names_and_headings_may_be_in_capitals(tmp_path):
+    for path in list(export(tmp_path).iterdir()):
+        header, rest = path.read_bytes().split(b"\n", 1)
+        path.unlink()
+        path.with_name(path.name.upper()).write_bytes(header.upper() + b"\n" + rest)
+    assert read(tmp_path) == ACCENTED
+
+
+@pytest.mark.parametrize(
+    ("sheet", "column", "text"),
+    [
+        ("maps", "market", "tea"),
+        ("maps", "burying", "-1"),
+        ("maps", "cove", "perhaps"),
+        ("search", "token", "parrot"),
+        ("search", "copies", "5000"),
+        ("merchants", "strength", "2.5"),
+        ("captains", "symbols", "3 7"),
+        ("captains", "card", "9"),
+        ("crew", "trigger", "dance"),
+        ("crew", "actions", "gold"),
+        ("crew", "name", "Red"),
+    ],
+)
+def test_a_problem_names_its_file_row_and_column(tmp_path, sheet, column, text):
+    change(export(tmp_path) / f"{sheet}.csv", 3, column, text)
+    with pytest.raises(ComponentsError) as caught:
+        read(tmp_path)
+    assert f"{sheet}.csv, row 3, column {column}: " in "\n".join(caught.value.problems)
+
+
+def edited(sheet, **values):
+    box = components()
+    return box | {sheet: [row | values for row in box[sheet]]}
+
+
+@pytest.mark.parametrize(
+    ("box", "cause"),
+    [
+        (edited("maps", cove=False), "coves"),
+        (edited("maps", burying=14), "spots"),
+        (edited("captains", actions="attack"), "bury"),
+        (edited("merchants", copies=0), "merchant"),
+        (components() | {"maps": components()["maps"][1:]}, "16 rows"),
+    ],
+)
+def test_a_set_that_cannot_be_played_is_refused(box, cause):
+    with pytest.raises(ComponentsError, match=cause):
+        read(box)
+
+
+def test_a_set_can_be_too_small_for_just_the_larger_tables():
+    box = components()
+    box["captains"] = box["captains"][:4]
+    assert dealt(2, box=box).to_move == (0,)
+    with pytest.raises(ValueError, match="3 captain cards"):
+        dealt(3, box=box)
+
+
+EVERYTHING = " + ".join([*ACTORS.values(), "bury", "reroll 1 2 3"])
+ODD = {
+    "no crew": components(crew=[]),
+    "one crew card": components(crew=CREW[:1]),
+    "no search tokens": components(tokens={}),
+    "two merchants of no strength": components(merchants=[(0, 0, 4, 2)]),
+    "everything everywhere": edited(
+        "maps", settlement=40, market="rum", cove=True, burying=0, storm=True
+    ),
+    "no markets or settlements": edited("maps", settlement=0, market=None),
+    "captains who do everything": edited("captains", actions=EVERYTHING, symbols="1" * 12),
+    "crew who do everything": components(crew=[(o, "", 9, o, EVERYTHING) for o in ORDERS]),
+    "actions worth nothing": edited("crew", actions="gold 0 + navy 0 + merchant 0"),
+    "markup in a name": components(crew=[("<b>&{x}", "1", 0, "search", "gold 1")]),
+}
+
+
+@pytest.mark.parametrize("odd", ODD)
+def test_an_odd_but_playable_set_plays(odd):
+    states = wander(dealt(3, box=ODD[odd]), 1, 300)
+    assert len(states) > 300 or states[-1].outcome
+    for state in one_a_phase([states]):
+        for seat in state.to_move:
+            assert GAME.bot(1).choose(state.view(seat)) in state.legal_moves(seat)
+    assert states[-1].view().describe("en")
+    for state in states[::100]:
+        assert ElementTree.fromstring(state.view().svg("en")).tag.endswith("svg")
