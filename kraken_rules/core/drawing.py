@@ -21,6 +21,7 @@ PLUM = "#4b2f63"
 WHITE = "#fff"
 FONT = "system-ui,'Segoe UI',Roboto,'Noto Sans',sans-serif"
 
+_NARROW = " .,:;!’'()fijlrtI"
 _USED = re.compile(r'<use href="#([\w-]+)"')
 
 
@@ -106,6 +107,11 @@ def line(path: str, stroke: str, width: float = 1, **more: str | float) -> str:
     return tag("path", d=path, fill="none", stroke=stroke, stroke_width=width, **ends, **more)
 
 
+def _ems(words: str) -> float:
+    """A rough width: the reader's font is not known here."""
+    return sum(0.3 if c in _NARROW else 0.85 if c in "mwMW" else 0.6 for c in words)
+
+
 def label(
     words: str,
     x: float,
@@ -118,7 +124,7 @@ def label(
     room: float | None = None,
 ) -> str:
     """Text, squeezed if it is likely to be wider than `room`."""
-    tight = room is not None and len(words) * size * (0.58 if bold else 0.53) > room
+    tight = room is not None and _ems(words) * size * (1.08 if bold else 1) > room
     return tag(
         "text",
         escape(words),
