@@ -99,7 +99,7 @@ def _stock(view: View, seat: int, lang: str, lit: bool) -> str:
     chests = [
         icon("chest", 0, 0, 0.85, SEATS[seat])
         if i < len(pirate.treasures)
-        else tag("g", icon("chest", 0, 0, 0.85, "none"), opacity=0.3)
+        else tag("g", icon("chest", 0, 0, 0.85, PAPER), opacity=0.3)
         for i in range(TREASURES)
     ]
     return (
