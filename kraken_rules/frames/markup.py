@@ -57,7 +57,8 @@ def sprite_html(parts: Iterable[str], picture: Picture) -> str:
     return f"{opening}<defs>\n{shapes}\n</defs></svg>"
 
 
-def steps_html(steps: Steps, rules_page: str = "rules.html") -> str:
+def steps_html(steps: Steps, rules_page: str = "rules.html", name: str = "") -> str:
+    """Links know an example by its `name`, or else by its place on the page."""
     lang = steps.lang
     words = {key: escape(text.to(lang)) for key, text in WORDS.items()}
     runs = {"/".join(setting): steps.frames(setting) for setting in steps.settings}
@@ -69,7 +70,7 @@ def steps_html(steps: Steps, rules_page: str = "rules.html") -> str:
     menus = "".join(map(_menu_html, steps.menus, steps.default))
     return f"""\
 {sprite_html([*packer.markup(), key], first[0].picture)}
-<kraken-steps role="group" aria-label="{words["title"]}" data-pagefind-ignore>
+<kraken-steps role="group" aria-label="{words["title"]}" data-name="{name}" data-pagefind-ignore>
 <div class="kraken-menus">{menus}</div>
 <div class="kraken-picture">{first[0].picture.svg()}</div>
 <div class="kraken-controls">\

@@ -22,15 +22,18 @@ def reference_html(game: Game, lang: str, about: str | None = None) -> str:
     return '<div class="kraken-reference">\n' + "\n".join(parts) + "\n</div>"
 
 
-def _entry(rule: Rule, lang: str) -> str:
+def source_html(rule: Rule, lang: str) -> str:
     why = _("Why: {reason}", reason=rule.reason).to(lang) if rule.reason else ""
     flag = ' class="kraken-flag"' if rule.ours else ""
+    return f"<span{flag}>{escape(rule.citation().to(lang))}</span> {escape(why)}"
+
+
+def _entry(rule: Rule, lang: str) -> str:
     return (
         f'<div class="kraken-entry"><h3 id="rule-{rule.id}">'
         f'<a href="#rule-{rule.id}">{escape(rule.title.to(lang))}</a></h3>'
         f"<p>{escape(rule.text(lang))}</p>"
-        f'<p class="kraken-source"><span{flag}>{escape(rule.citation().to(lang))}</span> '
-        f"{escape(why)}</p></div>"
+        f'<p class="kraken-source">{source_html(rule, lang)}</p></div>'
     )
 
 

@@ -36,6 +36,7 @@ class Branch:
     label: str
     beats: tuple[Beat, ...]
     refusal: IllegalMove | None  # instead of beats, when the rules forbid the choice
+    end: State
 
 
 @dataclass(frozen=True)
@@ -150,7 +151,7 @@ class _Stage:
         forbidden = chapter.refusal if len(chapter.beats) == 1 else None
         if not chapter.beats:
             raise ValueError(f"what_if({shown(what_if.label)}) needs a move")
-        branch = Branch(what_if.label, () if forbidden else chapter.beats, forbidden)
+        branch = Branch(what_if.label, () if forbidden else chapter.beats, forbidden, chapter.end)
         pause = self._pause()
         self.beats.append(replace(pause, branches=(*pause.branches, branch)))
 

@@ -14,7 +14,7 @@ from kraken_rules.core.text import language
 from kraken_rules.core.view import Viewer
 from kraken_rules.facade import game as find_game
 from kraken_rules.frames.script import Aside, Beat, Chapter, Cue, WhatIf, beats_of, perform
-from kraken_rules.frames.steps import seen_from_every_seat
+from kraken_rules.frames.steps import Steps, seen_from_every_seat
 from kraken_rules.notebook.widgets import StepThrough
 
 # One cast for every lesson, in alphabetical order round the table.
@@ -84,13 +84,15 @@ class Example:
 
     def show(self, seen_by: Viewer = None, *, about: str | None = None) -> StepThrough:
         """The latest chapter, step by step. `about` keeps one topic of rules, such as "mutiny"."""
+        return StepThrough(self._steps(seen_by, about), self._chapter.flaws())
+
+    def _steps(self, seen_by: Viewer, about: str | None) -> Steps:
         beats = self._chapter.beats
         if about is not None:
             one_of("about", about, game_of(self.state).topics)
             beats = tuple(beat for beat in beats if beat.pause or _topic(beat) == about)
         beats = beats or (Beat(self.state, pause=True, resume=self.state),)
-        steps = seen_from_every_seat(beats, self._lang, seen_by)
-        return StepThrough(steps, self._chapter.flaws())
+        return seen_from_every_seat(beats, self._lang, seen_by)
 
     def __repr__(self) -> str:
         return f"Example({self.state!r})"
