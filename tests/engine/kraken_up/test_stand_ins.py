@@ -148,15 +148,15 @@ def test_the_star_stays_only_on_the_unchecked_ship_card():
     assert [piece["invented"] for piece in seen(state)["ships_left"]] == [False, True, False, False]
     assert {"400", "300*", "200", "100"} <= set(labels(state.view().svg("en")))
     story = use(state, 0, 1).view().describe("en")
-    assert "400 points" in story
-    assert "300* points" in story
+    assert "worth 400." in story
+    assert "worth 300*." in story
 
 
 def test_the_star_stays_only_on_the_unchecked_prize():
     lairs = [[BABY] * 2, [BABY]]
     story = partly_checked("prizes", "most babies", round=2, turns=0, lairs=lairs).view().describe()
-    assert "7* points" in story
-    assert "3 points" in story
+    assert "scores 7*." in story
+    assert "scores 3." in story
 
 
 def test_the_star_stays_only_on_the_unchecked_tentacle():
