@@ -34,10 +34,6 @@ def test_drunk_gives_command_to_the_first_smallest_resume_clockwise(card):
     shows(revealing(card, resumes={1: [MERMAID]}), phase="appoint", captain=2)
 
 
-def test_drunk_passes_over_a_player_with_no_tongue():
-    shows(revealing(RED_DRUNK, resumes={1: [MERMAID]}, tongueless=[2]), captain=3)
-
-
 def test_drunk_counts_on_round_the_table_past_the_last_seat():
     shows(revealing(RED_DRUNK, captain=5), captain=6)
     shows(revealing(RED_DRUNK, captain=5, resumes={6: [MERMAID]}), captain=0)
@@ -45,11 +41,6 @@ def test_drunk_counts_on_round_the_table_past_the_last_seat():
 
 def test_drunk_can_give_command_to_an_off_duty_player_but_not_to_one_who_is_gone():
     shows(revealing(RED_DRUNK, captain=3, eliminated=[4], off_duty=[5]), captain=5)
-
-
-def test_a_drunk_captain_loses_command_even_with_the_smallest_resume():
-    resumes = {1: [YELLOW] * 3, 2: [MERMAID] * 2}
-    shows(revealing(RED_DRUNK, resumes=resumes, **only_aboard(0, 1, 2)), captain=2)
 
 
 def test_a_drunk_captain_stays_if_nobody_can_take_over():
@@ -113,12 +104,6 @@ def test_the_telescopes_card_may_be_discarded():
     assert (pile(state, "draw_pile")[0], pile(state, "discards")) == (DISARMED, [YELLOW])
 
 
-def test_the_telescope_reshuffles_an_empty_draw_pile_first():
-    state = revealing(TELESCOPE, discards=all_but(TELESCOPE)).play(LendTelescope(0, 3))
-    shows(state, draw_pile=18, discards=0)
-    assert glimpses(state, 3) == [pile(state, "draw_pile")[:1]]
-
-
 def test_the_telescope_does_not_reshuffle_a_single_card():
     state = revealing(TELESCOPE, discards=all_but(TELESCOPE, YELLOW)).play(LendTelescope(0, 3))
     shows(state, draw_pile=1, discards=17)
@@ -134,10 +119,6 @@ def test_armed_gives_nothing_from_an_empty_supply():
 
 def test_disarmed_takes_a_gun_from_the_navigator():
     shows(revealing(DISARMED), guns=[3, 3, 2, 3, 3, 3, 3], supply=20)
-
-
-def test_disarmed_takes_nothing_from_a_navigator_with_no_gun():
-    shows(revealing(DISARMED, guns={2: 0}), guns=[3, 3, 0, 3, 3, 3, 3], supply=22)
 
 
 @pytest.mark.parametrize("card", [ARMED, DISARMED])

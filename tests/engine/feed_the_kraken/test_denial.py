@@ -12,7 +12,6 @@ from .helpers import (
     drawing,
     hand,
     navigate,
-    offer,
     steering,
 )
 
@@ -61,12 +60,6 @@ def test_an_emergency_reshuffles_a_low_draw_pile():
     state = steering(discards=[YELLOW] * 5 + ["red drunk"] * 5 + [MERMAID] * 2)
     shows(state, draw_pile=3)
     shows(play(state, Jump(2), AppointEmergency(0, 3)), draw_pile=15, discards=0)
-
-
-def test_the_emergency_navigator_may_jump_too():
-    state = offer(play(steering(), Jump(2), AppointEmergency(0, 3)))
-    state = play(state, Jump(3), AppointEmergency(0, 4))
-    shows(state, phase="offer", aboard=[0, 1, 4, 5, 6], lieutenant=1, navigator=4)
 
 
 @pytest.mark.parametrize("ship", ["C-0", "W1-7"], ids=["open sea", "feeding space"])

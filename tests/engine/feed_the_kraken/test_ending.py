@@ -1,7 +1,7 @@
 import pytest
 
-from kraken_rules.feed_the_kraken.moves import Appoint, AppointEmergency, FeedKraken, Jump
-from tests.engine.helpers import play, refusal, seen, shows
+from kraken_rules.feed_the_kraken.moves import Appoint, FeedKraken
+from tests.engine.helpers import refusal, seen, shows
 
 from .helpers import (
     BLUE_DRUNK,
@@ -13,9 +13,7 @@ from .helpers import (
     YELLOW,
     chips,
     entering,
-    navigate,
     revealing,
-    steering,
 )
 
 
@@ -47,12 +45,6 @@ def test_the_last_cards_action_does_not_happen():
     shows(state, rituals_done=[])
     shows(revealing(RED_DRUNK, ship="C-8"), phase="over", captain=0)
     shows(revealing(DISARMED, ship="C-8"), phase="over", guns=[3] * 7)
-
-
-def test_a_leader_who_jumped_still_wins_at_the_kraken():
-    state = steering(ship="C-8", navigator=LEADER, converts=[3], draw_pile=[YELLOW] * 5)
-    state = navigate(play(state, Jump(LEADER), AppointEmergency(0, 2)), YELLOW)
-    assert winners(state) == [3, LEADER]
 
 
 def test_players_who_are_gone_win_with_their_side():

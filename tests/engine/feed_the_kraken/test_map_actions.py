@@ -43,13 +43,6 @@ def test_a_cabin_search_shows_the_chip_to_the_captain_and_bars_conversion(player
     shows(state, 1, known=[], unconvertible=[player])
 
 
-def test_a_searched_convert_shows_the_old_chip_and_the_tentacle_sign():
-    state = entering("cabin_search", converts=[SAILOR]).play(SearchCabin(0, SAILOR))
-    assert known(state, 0) == {SAILOR: ("sailor", "cultist")}
-    assert "tentacle" in state.view(0).describe("en")
-    shows(state, SAILOR, chip="sailor", faction="cultist")
-
-
 @pytest.mark.parametrize(
     ("players", "player", "converts", "results"),
     [

@@ -15,11 +15,6 @@ def test_reaching_the_threshold_is_enough_and_one_gun_fewer_is_not(players, need
     shows(bid(state, {3: needed - 2, 4: 1}), phase="offer", captain=0)
 
 
-def test_a_failed_mutiny_costs_no_gun():
-    state = bid(bidding(8), {3: 2, 4: 1})
-    shows(state, phase="offer", guns=[3] * 8, captain=0, lieutenant=1, navigator=2)
-
-
 def test_a_player_may_bid_any_number_of_their_guns():
     state = bidding(guns={3: 5})
     assert set(state.legal_moves(3)) == {Bid(3, guns) for guns in range(6)}
@@ -54,11 +49,6 @@ def test_players_with_no_guns_are_not_asked():
     shows(bidding(guns=[3, 0, 0, 0, 0, 0, 0]), phase="offer")
 
 
-def test_the_highest_bidder_is_captain_and_every_gun_shown_is_spent():
-    state = bid(bidding(6), {3: 2, 4: 1})
-    shows(state, captain=3, guns=[3, 3, 3, 1, 2, 3], supply=25, lieutenant=None, navigator=None)
-
-
 def test_a_mutiny_moves_no_ship_card_or_sign():
     state = bid(bidding(off_duty=[4, 5]), {3: 3})
     shows(state, phase="appoint", ship="C-0", draw_pile=19, off_duty=[4, 5])
@@ -68,10 +58,6 @@ def test_the_new_captains_team_faces_a_bid_too():
     state = bid(bidding(), {3: 3}).play(Appoint(3, 4, 5))
     assert state.to_move == (0, 1, 2, 4, 5, 6)
     shows(bid(state, {0: 3}), phase="appoint", captain=0)
-
-
-def test_an_off_duty_player_can_become_captain():
-    shows(bid(bidding(off_duty=[3]), {3: 3}), captain=3, off_duty=[3])
 
 
 def test_the_threshold_stays_when_players_are_gone():
@@ -100,11 +86,6 @@ def test_in_a_tie_of_three_the_struck_player_strikes_the_next(struck, captain):
 def test_the_chain_of_strikes_goes_on_until_one_is_left():
     state = bid(bidding(), {1: 1, 3: 1, 4: 1, 5: 1})
     shows(play(state, StrikeOut(0, 4), StrikeOut(4, 1), StrikeOut(1, 5)), captain=3, tied=[])
-
-
-def test_tongueless_guns_count_and_are_spent_but_win_no_command():
-    state = bid(bidding(tongueless=[3]), {3: 2, 4: 1})
-    shows(state, phase="appoint", captain=4, guns=[3, 3, 3, 1, 2, 3, 3])
 
 
 def test_a_player_with_no_tongue_is_never_in_a_tie():

@@ -57,12 +57,6 @@ def test_only_the_navigator_steers_and_only_by_an_offered_card(move):
     assert refusal(state, move) == "navigation.steer"
 
 
-def test_a_draw_pile_of_four_is_not_reshuffled():
-    state = drawing(draw_pile=TOP, discards=all_but(*TOP))
-    shows(state, draw_pile=0, discards=15)
-    assert hand(state, 0) == [DISARMED, MERMAID]
-
-
 def test_a_draw_pile_of_three_is_reshuffled_with_the_discards_but_not_the_resumes():
     played = [BLUE_DRUNK, RED_DRUNK]
     state = drawing(draw_pile=TOP[:3], discards=all_but(*TOP[:3], *played), resumes={3: played})

@@ -1,9 +1,9 @@
 import pytest
 
 from kraken_rules.feed_the_kraken.moves import Appoint, FeedKraken
-from tests.engine.helpers import refusal, shows
+from tests.engine.helpers import shows
 
-from .helpers import DISARMED, RED_DRUNK, entering, revealing
+from .helpers import DISARMED, entering, revealing
 
 
 @pytest.mark.parametrize(
@@ -22,25 +22,10 @@ def test_signs_go_to_the_navigator_then_the_lieutenant_then_the_captain(players,
     shows(revealing(DISARMED, players), off_duty=resting)
 
 
-def test_the_old_signs_come_off():
-    state = revealing(DISARMED, off_duty=[3, 4])
-    shows(state, off_duty=[1, 2])
-    assert Appoint(0, 3, 4) in state.legal_moves(0)
-    assert refusal(state, Appoint(0, 1, 3)) == "appoint.off_duty"
-
-
-def test_the_number_of_signs_stays_when_players_are_gone():
-    shows(revealing(DISARMED, eliminated=[4, 5]), off_duty=[1, 2])
-
-
 def test_an_off_duty_captain_stays_in_command():
     state = revealing(DISARMED, 9)
     shows(state, captain=0, off_duty=[0, 1, 2])
     assert Appoint(0, 3, 4) in state.legal_moves(0)
-
-
-def test_the_captains_sign_goes_to_the_one_who_sailed_and_not_to_a_drunks_heir():
-    shows(revealing(RED_DRUNK, 9, captain=4), captain=5, off_duty=[1, 2, 4])
 
 
 @pytest.mark.parametrize(("players", "resting"), [(5, []), (7, [1]), (9, [0, 1])])

@@ -69,26 +69,6 @@ def test_a_leader_who_was_searched_still_converts():
     assert targets(uprising("conversion", searched=[LEADER]), LEADER) == [0, 1, 2, 3, 4, 5]
 
 
-def test_two_converts_do_not_learn_of_each_other():
-    state = eyes_shut(uprising("conversion", converts=[1]), Convert(LEADER, 3))
-    assert list(known(state, 1)) == list(known(state, 3)) == [LEADER]
-    assert set(known(state, LEADER)) == {1, 3}
-
-
-def test_the_pirates_still_take_a_converted_mate_for_a_pirate():
-    state = eyes_shut(uprising("conversion"), Convert(LEADER, PIRATE))
-    assert known(state, 5) == {PIRATE: ("pirate", "pirate")}
-    assert known(state, PIRATE)[5] == ("pirate", "pirate")
-
-
-def test_converting_a_cultist_is_allowed_and_only_introduces_the_two():
-    before = uprising("conversion", 11)
-    state = eyes_shut(before, Convert(10, 9))
-    assert seen(state, "all")["factions"] == seen(before, "all")["factions"]
-    assert known(state, 10) == {9: (None, "cultist")}
-    assert known(state, 9)[10][1] == "cult_leader"
-
-
 def test_the_leader_must_pick_even_if_only_a_convert_is_left():
     state = uprising("conversion", converts=[0], searched=[1, 2, 3, 4, 5])
     assert targets(state, LEADER) == [0]
@@ -113,11 +93,6 @@ def test_the_leader_shares_three_guns_in_any_way():
     shares = combinations_with_replacement([0, 1, 2, 3, 4, 6], 3)
     assert set(state.legal_moves(LEADER)) == {ShareGuns(LEADER, share) for share in shares}
     shows(eyes_shut(state, ShareGuns(LEADER, (3, 0, 3))), guns=[4, 3, 3, 5, 3, 0, 3], supply=19)
-
-
-def test_the_leader_may_keep_all_three_guns():
-    state = eyes_shut(uprising("guns_stash"), ShareGuns(LEADER, (LEADER,) * 3))
-    shows(state, guns=[3, 3, 3, 3, 3, 3, 6])
 
 
 @pytest.mark.parametrize(

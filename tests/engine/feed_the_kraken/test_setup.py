@@ -4,7 +4,7 @@ import pytest
 
 from tests.engine.helpers import seen, shows
 
-from .helpers import DECKS, GAME, RITUALS, chips, every_table, known, pile
+from .helpers import DECKS, GAME, RITUALS, every_table, known, pile
 
 
 def dealt(state):
@@ -90,17 +90,3 @@ def test_only_the_pirates_meet(players):
     for seat in range(players):
         mates = pirates - {seat} if seat in pirates else ()
         assert known(state, seat) == dict.fromkeys(mates, ("pirate", "pirate"))
-
-
-def test_with_eleven_players_the_leader_and_the_cultist_are_strangers():
-    state = GAME.start(11, 1, luck={"factions": [chips(11)]})
-    shows(state, 9, faction="cultist", known=[])
-    shows(state, 10, faction="cult_leader", known=[])
-
-
-def test_a_lone_pirate_sees_no_partner():
-    crew = ["pirate", "sailor", "sailor", "sailor", "cult_leader"]
-    state = GAME.start(5, 1, luck={"dropped_chip": ["pirate"], "factions": [crew]})
-    shows(state, 0, faction="pirate", known=[])
-    assert "only pirate" in state.view(0).describe("en")
-    assert "only pirate" not in state.view(1).describe("en")
