@@ -192,7 +192,8 @@ RULES = (
         _("Collecting a deckhand"),
         _(
             "A space with a deckhand is free. When you pass it or stop on it, that deckhand goes "
-            "to a post of your choice at once, but cannot pay for a skip in the same turn."
+            "to a post of your choice at once, but cannot pay for a skip in the same turn. The "
+            "others may not change posts."
         ),
     ),
     Rule(
