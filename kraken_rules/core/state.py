@@ -175,8 +175,13 @@ def moves_of(state: State) -> list[Move]:
 
 
 def half_chosen(state: State) -> bool:
-    """Whether some, but not all, of the seats that choose at once have chosen."""
-    return bool(state._table.chosen)
+    table = state._table
+    return table.decision is not None and table.decision.under_way(table)
+
+
+def comes_later(state: State, move: Move) -> bool:
+    table = state._table
+    return table.decision is not None and not table.decision.awaits(table, move)
 
 
 def overdue(state: State) -> bool:

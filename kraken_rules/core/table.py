@@ -65,6 +65,14 @@ class Decision(ABC, Generic[T, M]):
         """The move of a seat that does nothing, so that an example need not spell it out."""
         return None
 
+    def awaits(self, table: T, move: Move) -> bool:
+        """Whether an example's next move is meant for now, or for after some idling."""
+        return isinstance(move, self.moves)
+
+    def under_way(self, table: T) -> bool:
+        """Whether some, but not all, of those who are asked have answered."""
+        return bool(table.chosen)
+
 
 @dataclass(kw_only=True)
 class BaseTable:

@@ -4,6 +4,7 @@ from functools import cache
 
 from kraken_rules.core.moves import Move, Seat
 from kraken_rules.feed_the_kraken import moves
+from kraken_rules.feed_the_kraken.characters import bot as characters
 from kraken_rules.feed_the_kraken.components import BOARDS, COLOUR, DECKS, SIDE
 from kraken_rules.feed_the_kraken.view import View
 
@@ -27,6 +28,7 @@ class Mind:
         self.view, self.seat = view, view.seat
         self.side = SIDE[view.factions[view.seat] or ""]
         self.trust = [self._trust(seat) for seat in range(view.players)]
+        self.team = [s for s in (view.captain, view.lieutenant, view.navigator) if s is not None]
 
     def _trust(self, seat: Seat) -> float:
         """From -1 for a known enemy to 1 for a known friend."""
@@ -50,10 +52,12 @@ class Mind:
         board = BOARDS[self.view.journey]
         return board.goals.get(board.arrows[self.view.ship][COLOUR[card]], self.side) != self.side
 
+    def doubt(self) -> float:
+        """Above 0, the bot would like to see this team overthrown."""
+        return -sum(self.trust[seat] for seat in self.team) / len(self.team)
+
     def _wanted_bid(self) -> int:
-        view = self.view
-        team = [s for s in (view.captain, view.lieutenant, view.navigator) if s is not None]
-        doubt = -sum(self.trust[seat] for seat in team) / len(team)
+        view, doubt = self.view, self.doubt()
         if doubt <= 0:
             return 0
         if any(self._loses(card) for card in DECKS[view.journey]):
@@ -70,6 +74,13 @@ class Mind:
                 return -abs(guns - self._wanted_bid())
             case moves.Offer(_, card) | moves.Steer(_, card):
                 return self._course(card)
+            case moves.Reveal():
+                return characters.score(self, move)
+            case moves.AddGuns():
+                return self.doubt()
+            case moves.Redraw():
+                best = max(self._course(card) for card in view.hands[self.seat] if card)
+                return chance(view.journey, view.ship, self.side) - best
             case moves.Jump():
                 doomed = all(self._loses(card) for card in view.hands[self.seat] if card)
                 return 2 if doomed else -1
@@ -90,6 +101,7 @@ class Mind:
                 moves.AppointEmergency(_, friend)
                 | moves.SendToMermaid(_, friend)
                 | moves.LendTelescope(_, friend)
+                | moves.PayGun(_, friend)
             ):
                 return trust[friend]
         return 0

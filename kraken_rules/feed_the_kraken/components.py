@@ -57,6 +57,13 @@ COLOUR: dict[str, str] = {card: face["colour"] for card, face in _BOX["cards"].i
 ACTION: dict[str, str] = {card: face["action"] for card, face in _BOX["cards"].items()}
 DECKS: dict[str, dict[str, int]] = _BOX["decks"]
 RITUALS: dict[str, int] = _BOX["rituals"]
+# Each with the window in which it can be revealed, or None for any.
+CHARACTERS: dict[str, str | None] = {
+    name: None if window == "any_moment" else window
+    for window, names in _BOX["characters"].items()
+    for name in names
+}
+FROM_SEVEN_PLAYERS: list[str] = _BOX["characters_from_seven_players"]
 CREW_CARDS = {
     int(players): CrewCard(
         {faction: card[faction] for faction in FACTIONS if card[faction]},

@@ -11,6 +11,8 @@ from kraken_rules.core.state import Start
 from kraken_rules.core.text import _
 from kraken_rules.feed_the_kraken import moves, terms
 from kraken_rules.feed_the_kraken.bot import Mind
+from kraken_rules.feed_the_kraken.characters import rules as character_rules
+from kraken_rules.feed_the_kraken.characters import windows
 from kraken_rules.feed_the_kraken.components import BOARDS
 from kraken_rules.feed_the_kraken.phases import setup
 from kraken_rules.feed_the_kraken.phases.round import STEPS
@@ -30,8 +32,8 @@ class FeedTheKraken(Game):
     players = range(5, 12)
     revision = 1
     components = "rulebook-1.0"
-    rules = MappingProxyType({rule.id: rule for rule in RULES})
-    topics = TOPICS
+    rules = MappingProxyType({rule.id: rule for rule in (*RULES, *character_rules.RULES)})
+    topics = TOPICS | {"character": _("Characters")}
     end_rule = "end.goal"
     moves = MOVES
     steps = STEPS
@@ -45,6 +47,7 @@ class FeedTheKraken(Game):
         "blind_offer",
         "blind_steer",
         "guns_stash",
+        "characters",
     )
     sides = terms.SIDES
     layouts = MappingProxyType({"journey": (_("Journey"), terms.JOURNEYS)})
@@ -66,14 +69,19 @@ class FeedTheKraken(Game):
                 f"journey 'long' needs {LONG_JOURNEY_FROM} to {self.players[-1]} players; "
                 f"with {players}, choose from: quick"
             )
-        characters = one_of("characters", given.get("characters", False), [False])
+        characters = one_of("characters", given.get("characters", False), [False, True])
         return {"journey": journey, "characters": characters}
 
     def _position(self, players: int, start: Start, given: object) -> dict[str, Any]:
         return read_position(players, start.options["journey"], given)
 
     def _table(self, start: Start, **basics: Any) -> Table:
-        return Table(journey=start.options["journey"], **basics)
+        options = start.options
+        return Table(journey=options["journey"], with_characters=options["characters"], **basics)
+
+    def _take_step(self, table: Table) -> None:
+        if not (table.characters and windows.hold_up(table)):
+            super()._take_step(table)
 
 
 GAME = FeedTheKraken()

@@ -1,7 +1,7 @@
 """Every move of Feed the Kraken. The first field is always the seat that makes it.
 
 A card is named by its face: "yellow uprising", "blue drunk", "blue disarmed", "red drunk",
-"red mermaid", "red telescope" or "red armed".
+"red mermaid", "red telescope" or "red armed". A character is named like "chief_cook".
 """
 
 from __future__ import annotations
@@ -13,6 +13,7 @@ from kraken_rules.core.text import Names, Text, _, name_of, ngettext
 from kraken_rules.feed_the_kraken import terms
 
 __all__ = [
+    "AddGuns",
     "Appoint",
     "AppointEmergency",
     "Bid",
@@ -25,6 +26,10 @@ __all__ = [
     "LeaveTopCard",
     "LendTelescope",
     "Offer",
+    "Pass",
+    "PayGun",
+    "Redraw",
+    "Reveal",
     "SearchCabin",
     "SendToMermaid",
     "ShareGuns",
@@ -81,7 +86,7 @@ class StrikeOut(_Pick):
 
 
 class Offer(_PlayCard):
-    """`card` goes into the logbook, and the other one is discarded."""
+    """`card` goes into the logbook, and the rest of the hand is discarded."""
 
     wording = _("{seat} puts this card in the logbook: {card}")
 
@@ -159,3 +164,55 @@ class ShutEyes(Move):
     """What everybody does in a ritual, except a cult leader who has something to choose."""
 
     wording = _("{seat} waits with eyes shut")
+
+
+@dataclass(frozen=True)
+class Reveal(Move):
+    """`players` are those whom the character picks.
+
+    For the Herbalist they are who loses the sign and who gets it; for the Spiritualist, the two
+    who give and then the one who receives.
+    """
+
+    character: str
+    players: tuple[Seat, ...] = ()
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        # Two players who are picked for the same thing may be named in any order.
+        pair = self.players[:2] if self.character == "herbalist" else sorted(self.players[:2])
+        object.__setattr__(self, "players", (*pair, *self.players[2:]))
+
+    def _text(self, names: Names) -> Text:
+        picks = [name_of(seat, names) for seat in self.players]
+        match self.character, picks:
+            case _, []:
+                wording = _("{seat} reveals a character: {character}")
+            case "herbalist", [cured, patient]:
+                wording = _("{seat} reveals the Herbalist: {player} loses a sign, {other} gets it")
+                wording = wording.fill(player=cured, other=patient)
+            case "spiritualist", [first, second, taker]:
+                wording = _("{seat} reveals the Spiritualist: {givers} give, {other} receives")
+                wording = wording.fill(givers=[first, second], other=taker)
+            case _:
+                wording = _("{seat} reveals a character: {character}. Picked: {players}")
+        card = terms.CHARACTERS.get(self.character, self.character)
+        return wording.fill(**self._people(names), character=card, players=picks)
+
+
+class Pass(Move):
+    """Reveals no character, or declines what a character offers."""
+
+    wording = _("{seat} passes")
+
+
+class AddGuns(Move):
+    wording = _("{seat} adds all their remaining guns to the bid")
+
+
+class PayGun(_Pick):
+    wording = _("{seat} pays the gun. It goes to: {player}")
+
+
+class Redraw(Move):
+    wording = _("{seat} swaps their hand for two new cards")

@@ -18,6 +18,7 @@ from kraken_rules.core.position import (
 )
 from kraken_rules.feed_the_kraken.components import (
     BOARDS,
+    CHARACTERS,
     CREW_CARDS,
     CULT_LEADER,
     CULTIST,
@@ -57,6 +58,8 @@ def read_position(players: int, journey: str, given: object) -> dict[str, Any]:
         "discards": many(card),
         "rituals": many(among(RITUALS)),
         "rituals_done": many(among(RITUALS)),
+        "characters": by_seat(players, among([None, *CHARACTERS]), None),
+        "revealed": seats(players),
     }
     return checked(given, checks)
 
@@ -68,6 +71,7 @@ def place(table: Table, position: dict[str, Any]) -> None:
     _place_factions(table, position)
     _place_team(table, position)
     _place_cards(table, position)
+    _place_characters(table, position)
 
 
 def _place_crew(table: Table, position: dict[str, Any]) -> None:
@@ -133,15 +137,28 @@ def _place_cards(table: Table, position: dict[str, Any]) -> None:
     top = position.get("draw_pile", [])
     rest = left_in_box(DECKS[table.journey], [*played, *table.logbook, *table.discards, *top])
     table.draw_pile = (*top, *table.shuffle("deck", rest))
+    hand = navigation.HAND + table.with_characters  # the Smuggler's extra card
     in_play = len(table.draw_pile) + len(table.discards) + len(table.logbook)
     require(
-        in_play >= _longest_voyage(table.board, table.ship) - 1 + 2 * navigation.HAND,
+        in_play >= _longest_voyage(table.board, table.ship) - 1 + 2 * hand,
         "the résumés hold so many cards that too few are left to finish the voyage",
     )
     table.rituals_done = tuple(position.get("rituals_done", ()))
     first = position.get("rituals", [])
     others = left_in_box(RITUALS, [*table.rituals_done, *first])
     table.rituals = (*first, *table.shuffle("rituals", others))
+
+
+def _place_characters(table: Table, position: dict[str, Any]) -> None:
+    if not table.with_characters:
+        for key in ("characters", "revealed"):
+            require(key not in position, f"{key} needs the option characters=True")
+        return
+    given = position.get("characters", [None] * table.players)
+    left_in_box(dict.fromkeys(CHARACTERS, 1), [card for card in given if card])
+    spare = iter(setup.spare_characters(table, given))
+    table.characters = tuple(card or next(spare) for card in given)
+    table.revealed = table.seen_characters = tuple(position.get("revealed", ()))
 
 
 def _longest_voyage(board: Board, ship: str) -> int:

@@ -8,6 +8,7 @@ from kraken_rules.core.moves import Seat
 from kraken_rules.core.table import Event
 from kraken_rules.core.text import Names, Text, _, name_of, ngettext, say, times
 from kraken_rules.feed_the_kraken import terms
+from kraken_rules.feed_the_kraken.characters import story as characters
 
 if TYPE_CHECKING:
     from kraken_rules.feed_the_kraken.view import View
@@ -78,8 +79,9 @@ CAPTIONS: dict[str, Text] = {
     ),
     "struck": _("{player} rules out {other} as captain."),
     "last_standing": _("Only {captain} is left in the running, and is the new captain."),
-    "guns_spent": _(
-        "All {n} guns that were shown go to the supply. A new round starts, with a new team."
+    "guns_spent": ngettext(
+        "The {n} gun that was shown goes to the supply. A new round starts, with a new team.",
+        "All {n} guns that were shown go to the supply. A new round starts, with a new team.",
     ),
     # Navigation
     "reshuffled": _(
@@ -198,6 +200,7 @@ CAPTIONS: dict[str, Text] = {
         "Everybody shows their faction. The winners are {players}.",
     ),
     "no_winners": _("Everybody shows their faction. Nobody is left on the winning side."),
+    **characters.CAPTIONS,
 }
 
 PROMPTS: dict[str | None, Text] = {
@@ -211,13 +214,15 @@ PROMPTS: dict[str | None, Text] = {
     "conversion": _("All eyes are shut. The cult leader picks a convert."),
     "guns_stash": _("All eyes are shut. The cult leader hands out the guns."),
     "over": _("The game is over."),
+    **characters.PROMPTS,
 }
 _PICK = _("{players} must pick a player.")
 
 
 def prompt(view: View) -> Text:
     wording = PROMPTS.get(view.phase, _PICK)
-    return wording.fill(players=[view.name(seat) for seat in view.waiting_for])
+    players = [view.name(seat) for seat in view.waiting_for]
+    return wording.fill(players=players, moment=terms.WINDOWS[view.window])
 
 
 def caption(event: Event, names: Names) -> Text:
@@ -231,7 +236,7 @@ def _words(key: str, value: Any, names: Names) -> object:
     match key:
         case "players":
             return [name_of(seat, names) for seat in value]
-        case "card" | "faction" | "ritual":
+        case "card" | "faction" | "ritual" | "character":
             return terms.PIECES[value]
         case "cards":
             return [terms.CARDS[card] for card in value]
@@ -263,6 +268,8 @@ def summary(view: View, lang: str) -> str:
         facts = [mark for holds, mark in marks.values() if holds]
         if faction := view.believed_faction(seat):
             facts.append(terms.FACTIONS[faction])
+        if view.characters and (card := view.characters[seat]):
+            facts.append(terms.CHARACTERS[card])
         facts.append(ngettext("{n} gun", "{n} guns", n=view.guns[seat]))
         lines.append(_("{player}: {facts}.", player=view.name(seat), facts=facts))
     return " ".join(say(line, lang) for line in lines)

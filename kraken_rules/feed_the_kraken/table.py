@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kraken_rules.core.moves import Seat
 from kraken_rules.core.piles import put, without
@@ -28,6 +28,20 @@ class Insight(NamedTuple):
     how: str
     chip: str | None
     faction: str | None
+
+
+class Twists(NamedTuple):
+    """What characters have changed about the coming or the present bid."""
+
+    threshold: int | None = None
+    most: int = GUNS  # that one player may bid
+    absent: tuple[Seat, ...] = ()
+    agitated: tuple[Seat, ...] = ()
+    doubled: tuple[tuple[Seat, int], ...] = ()  # each with the guns that count twice
+    strategist: Seat | None = None
+
+
+NO_TWISTS = Twists()
 
 
 def including(seats: tuple[Seat, ...], seat: Seat) -> tuple[Seat, ...]:
@@ -73,6 +87,19 @@ class Table(BaseTable):
     card: str | None = None  # the revealed card, which already lies in a résumé
     sailed_under: Seat = NOBODY  # the captain who revealed it
 
+    # Characters
+    with_characters: bool = False
+    characters: tuple[str, ...] = ()  # by seat
+    revealed: tuple[Seat, ...] = ()
+    seen_characters: tuple[Seat, ...] = ()  # a card that is turned back is no secret any more
+    turning_back: tuple[Seat, ...] = ()  # once the guns are counted
+    window: str | None = None
+    first_asked: Seat = 0
+    passed: tuple[Seat, ...] = ()  # since the last reveal in this window
+    twists: Twists = NO_TWISTS
+    smuggling: frozenset[str] = frozenset()  # posts, because the Bosun may swap their holders
+    redrawing: frozenset[str] = frozenset()
+
     @property
     def board(self) -> Board:
         return BOARDS[self.journey]
@@ -99,6 +126,31 @@ class Table(BaseTable):
         return without(self.aboard, self.captain)
 
     @property
+    def team(self) -> tuple[Seat, ...]:
+        """Captain, lieutenant and navigator, without any post that chance plays."""
+        return tuple(s for s in (self.captain, self.lieutenant, self.navigator) if s is not None)
+
+    @property
+    def bidders(self) -> list[Seat]:
+        return [seat for seat in self.crew if seat not in self.twists.absent]
+
+    @property
+    def threshold(self) -> int:
+        return self.twists.threshold or self.crew_card.threshold
+
+    @property
+    def worth(self) -> dict[Seat, int]:
+        """What each bid counts for."""
+        worth = dict(self.bids)
+        for seat, guns in self.twists.doubled:
+            worth[seat] += guns
+        return worth
+
+    @property
+    def total(self) -> int:
+        return sum(self.worth.values())
+
+    @property
     def unconvertible(self) -> tuple[Seat, ...]:
         return tuple(sorted({*self.searched, *(seat for seat, _side in self.flogged)}))
 
@@ -108,6 +160,33 @@ class Table(BaseTable):
 
     def give_guns(self, seat: Seat, guns: int) -> None:
         self.guns = put(self.guns, seat, self.guns[seat] + guns)
+
+    def post(self, holder: Seat) -> str:
+        """Of a player who draws cards."""
+        return "captain" if holder == self.captain else "lieutenant"
+
+    def shown(self, seat: Seat) -> int:
+        return dict(self.bids).get(seat, 0)
+
+    def doubled(self, seat: Seat) -> int:
+        return dict(self.twists.doubled).get(seat, 0)
+
+    def spare_guns(self, seat: Seat) -> int:
+        return self.guns[seat] - self.shown(seat)
+
+    def set_bid(self, seat: Seat, guns: int, doubled: int) -> None:
+        """Does nothing to a player who is not in the bid."""
+        self.bids = tuple((s, guns if s == seat else n) for s, n in self.bids)
+        twice = dict(self.twists.doubled) | {seat: doubled}
+        self.twist(doubled=tuple(sorted(pair for pair in twice.items() if pair[1])))
+
+    def twist(self, **changes: Any) -> None:
+        self.twists = self.twists._replace(**changes)
+
+    def turn_back(self, seat: Seat, rule: str) -> None:
+        self.revealed = without(self.revealed, seat)
+        self.turning_back = without(self.turning_back, seat)
+        self.tell("turned_back", rule, player=seat)
 
     def learn(self, seat: Seat, insight: Insight) -> None:
         self.insights = put(self.insights, seat, (*self.insights[seat], insight))

@@ -39,4 +39,38 @@ RITUALS = {
     "guns_stash": _("Guns Stash"),
     "cult_cabin_search": _("Cult Cabin Search"),
 }
-PIECES: dict[str, Text] = FACTIONS | CARDS | MAP_ACTIONS | RITUALS
+CHARACTERS = {
+    "kleptomaniac": _("Kleptomaniac"),
+    "gunslinger": _("Gunslinger"),
+    "gunsmith": _("Gunsmith"),
+    "look_out": _("Look-Out"),
+    "mentor": _("Mentor"),
+    "herbalist": _("Herbalist"),
+    "consultant": _("Consultant"),
+    "chief_cook": _("Chief Cook"),
+    "minstrel": _("Minstrel"),
+    "agitator": _("Agitator"),
+    "equalizer": _("Equalizer"),
+    "debt_collector": _("Debt Collector"),
+    "troublemaker": _("Troublemaker"),
+    "peacemaker": _("Peacemaker"),
+    "rabble_rouser": _("Rabble-rouser"),
+    "master_strategist": _("Master Strategist"),
+    "instigator": _("Instigator"),
+    "bosun": _("Bosun"),
+    "smuggler": _("Smuggler"),
+    "archivist": _("Archivist"),
+    "spiritualist": _("Spiritualist"),
+}
+WINDOWS = {
+    None: _("at any moment"),
+    "before_appointment": _("before the appointment"),
+    "after_appointment": _("after the appointment"),
+    "after_bids": _("when the fists have opened"),
+    "before_draw": _("before the cards are drawn"),
+    "before_steering": _("before the navigator looks"),
+    "after_reveal": _("when the card has been revealed"),
+    "yellow_card": _("when a yellow card has been played"),
+    "end_of_round": _("at the end of the round"),
+}
+PIECES: dict[str, Text] = FACTIONS | CARDS | MAP_ACTIONS | RITUALS | CHARACTERS

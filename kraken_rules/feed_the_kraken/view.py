@@ -11,7 +11,7 @@ from kraken_rules.core.view import ALL, BaseView, Viewer, basics, may_see
 from kraken_rules.feed_the_kraken import picture, story
 from kraken_rules.feed_the_kraken.components import ACTION, COLOUR
 from kraken_rules.feed_the_kraken.moves import Bid
-from kraken_rules.feed_the_kraken.table import NOBODY, Insight, Table
+from kraken_rules.feed_the_kraken.table import NOBODY, Insight, Table, Twists
 
 Cards = tuple[str | None, ...]  # None is a card that lies face down
 
@@ -42,12 +42,17 @@ class View(BaseView):
     resumes: tuple[tuple[str, ...], ...]
     bids: tuple[tuple[Seat, int | None], ...]  # None is a closed fist
     bids_shown: bool
+    worth: tuple[tuple[Seat, int], ...]  # what the bids count for, once they are shown
     tied: tuple[Seat, ...]
     card: str | None
     hands: tuple[Cards, ...]
     logbook: Cards
     chips: tuple[str | None, ...]  # by seat, where the viewer is sure of them
     factions: tuple[str | None, ...]
+    characters: tuple[str | None, ...]  # by seat; empty in a game without them
+    revealed: tuple[Seat, ...]
+    window: str | None
+    twists: Twists
     known: tuple[Insight, ...]
     chosen: Move | None  # the viewer's own move, while others are still choosing
     piles: tuple[tuple[str, ...], ...] | None  # draw pile, discards and rituals: all-seeing only
@@ -111,6 +116,15 @@ class View(BaseView):
                 if event.kind in ("mermaid_shows", "telescope_shows")
             ],
         }
+        if self.characters:
+            data |= {
+                "characters": list(self.characters),
+                "revealed": list(self.revealed),
+                "window": self.window,
+                "sitting_out": list(self.twists.absent),
+                "must_bid": list(self.twists.agitated),
+                "worth": [dict(self.worth).get(seat) for seat in seats],
+            }
         if self.outcome or self.seat == ALL:
             data |= {"factions": list(self.factions), "chips": list(self.chips)}
         if self.piles is not None:
@@ -145,7 +159,7 @@ def look(table: Table, viewer: Viewer, legal_moves: tuple[Move, ...]) -> View:
         rituals=len(table.rituals),
         rituals_done=table.rituals_done,
         supply=table.supply,
-        threshold=table.crew_card.threshold,
+        threshold=table.threshold,
         aboard=table.aboard,
         captain=None if table.captain == NOBODY else table.captain,
         lieutenant=table.lieutenant,
@@ -159,12 +173,20 @@ def look(table: Table, viewer: Viewer, legal_moves: tuple[Move, ...]) -> View:
         resumes=table.resumes,
         bids=tuple((seat, n if table.bids_shown or sees[seat] else None) for seat, n in bids),
         bids_shown=table.bids_shown,
+        worth=tuple(table.worth.items()) if table.bids_shown else (),
         tied=table.tied,
         card=table.card,
         hands=tuple(h if sees[seat] else (None,) * len(h) for seat, h in enumerate(table.hands)),
         logbook=table.logbook if viewer == ALL else (None,) * len(table.logbook),
         chips=tuple(table.chips[seat] if unmasked[seat] else None for seat in seats),
         factions=tuple(table.factions[seat] if unmasked[seat] else None for seat in seats),
+        characters=tuple(
+            card if sees[seat] or seat in table.seen_characters else None
+            for seat, card in enumerate(table.characters)
+        ),
+        revealed=table.revealed,
+        window=table.window,
+        twists=table.twists,
         known=table.insights[viewer] if isinstance(viewer, int) else (),
         chosen=table.chosen_by(viewer),
         piles=(table.draw_pile, table.discards, table.rituals) if viewer == ALL else None,

@@ -4,12 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Literal
 
 from kraken_rules.core.checks import one_of, shown
 from kraken_rules.core.moves import Move, Seat
 from kraken_rules.core.rules import IllegalMove
-from kraken_rules.core.state import State, decision_of, film_move, half_chosen, misfit_luck
+from kraken_rules.core.state import (
+    State,
+    comes_later,
+    decision_of,
+    film_move,
+    half_chosen,
+    misfit_luck,
+)
 
 
 @dataclass(frozen=True)
@@ -120,9 +128,8 @@ class _Stage:
 
     def play(self, move: Move) -> bool:
         # A script need not spell out what is declined on the way to its next move.
-        while (decision := decision_of(self.state)) and not isinstance(move, decision.moves):
-            if not self._let_the_rest_idle():
-                break
+        while comes_later(self.state, move) and self._let_the_rest_idle():
+            pass
         try:
             self._film(move)
         except IllegalMove as refusal:
@@ -131,8 +138,8 @@ class _Stage:
         return True
 
     def finish_choosing(self) -> None:
-        if half_chosen(self.state):
-            self._let_the_rest_idle()
+        for move in closing_moves(self.state):
+            self._film(move)
 
     def _let_the_rest_idle(self) -> bool:
         moves = idle_moves(self.state)
@@ -163,6 +170,15 @@ class _Stage:
     def _film(self, move: Move) -> None:
         self.state, stills = film_move(self.state, move)
         self.beats += beats_of(stills, self.state)
+
+
+def closing_moves(state: State) -> list[Move]:
+    """Once somebody has answered: the moves by which all the others do nothing."""
+    moves = []
+    while half_chosen(state) and (rest := idle_moves(state)):
+        moves += rest
+        state = reduce(State.play, rest, state)
+    return moves
 
 
 def idle_moves(state: State) -> list[Move]:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from kraken_rules.core.moves import Move
-from kraken_rules.core.state import decision_of, film_move, half_chosen
+from kraken_rules.core.state import decision_of, film_move
 from kraken_rules.core.text import _
 from kraken_rules.core.view import Viewer, may_see
 from kraken_rules.frames.frame import Caption, Frame, frames
-from kraken_rules.frames.script import Beat, beats_of, idle_moves
+from kraken_rules.frames.script import Beat, beats_of, closing_moves
 from kraken_rules.frames.steps import Setting, Steps, viewer_of
 
 
@@ -67,7 +67,7 @@ class Walk:
             if not decision.secret or may_see(self._viewer(), (seat,))
             for move in state.legal_moves(seat)
         ]
-        if half_chosen(state) and (rest := idle_moves(state)):
+        if rest := closing_moves(state):
             options.insert(0, (_("Everybody else does nothing").to(lang), tuple(rest)))
         return options
 

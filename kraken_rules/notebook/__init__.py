@@ -4,4 +4,14 @@ from kraken_rules.notebook.example import Example, in_secret, says, thinks, what
 from kraken_rules.notebook.pages import reference, set_up
 from kraken_rules.notebook.questions import faq, question
 
-__all__ = ["Example", "faq", "in_secret", "question", "reference", "says", "set_up", "thinks", "what_if"]
+__all__ = [
+    "Example",
+    "faq",
+    "in_secret",
+    "question",
+    "reference",
+    "says",
+    "set_up",
+    "thinks",
+    "what_if",
+]

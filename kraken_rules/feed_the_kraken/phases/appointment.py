@@ -13,9 +13,12 @@ from kraken_rules.feed_the_kraken.table import Table
 POSTS = 2
 
 
-def begin(table: Table) -> None:
+def dismiss(table: Table) -> None:
     table.lieutenant = table.navigator = table.card = None
     table.emergency = False
+
+
+def begin(table: Table) -> None:
     if not table.crew:
         table.tell("alone", "crew.alone", captain=table.captain)
         table.step = "draw"
@@ -32,8 +35,11 @@ def candidates(table: Table) -> tuple[Seat, ...]:
 
 
 @lru_cache(maxsize=512)
-def _teams(captain: Seat, seats: tuple[Seat, ...]) -> tuple[Appoint, ...]:
+def _teams(captain: Seat, seats: tuple[Seat, ...], lieutenant: Seat | None) -> tuple[Appoint, ...]:
+    """A `lieutenant` is one whom the Consultant has named."""
     pool = seats if len(seats) >= POSTS else (*seats, None)
+    if lieutenant is not None:
+        return tuple(one(Appoint, captain, lieutenant, s) for s in pool if s != lieutenant)
     return tuple(one(Appoint, captain, *team) for team in permutations(pool, POSTS))
 
 
@@ -43,18 +49,22 @@ class Appointing(Decision[Table, Appoint]):
     moves = (Appoint,)
 
     def legal(self, table: Table, seat: Seat) -> tuple[Appoint, ...]:
-        return _teams(seat, candidates(table))
+        return _teams(seat, candidates(table), table.lieutenant)
 
     def refuse(self, table: Table, move: Appoint) -> IllegalMove:
         if move.seat != table.captain:
             return table.only_the_captain(self.rule)
+        if table.lieutenant not in (None, move.lieutenant):
+            return IllegalMove(
+                "character.consultant", _("The Consultant has named the lieutenant.")
+            )
         named = [seat for seat in (move.lieutenant, move.navigator) if seat is not None]
         if table.captain in named:
             return IllegalMove(self.rule, _("The captain cannot also be an officer."))
         for seat in named:
             if refusal := table.bar(seat):
                 return refusal
-            if seat not in candidates(table):
+            if seat not in (*candidates(table), table.lieutenant):
                 reason = _("{player} is off duty.", player=table.name(seat))
                 return IllegalMove("appoint.off_duty", reason)
         if len(named) == POSTS:

@@ -3,9 +3,6 @@
 from collections.abc import Callable
 
 from kraken_rules.core.moves import Seat, one
-from kraken_rules.core.rules import IllegalMove
-from kraken_rules.core.table import Decision
-from kraken_rules.core.text import _
 from kraken_rules.feed_the_kraken.components import ACTION
 from kraken_rules.feed_the_kraken.moves import (
     DiscardTopCard,
@@ -14,6 +11,7 @@ from kraken_rules.feed_the_kraken.moves import (
     SendToMermaid,
 )
 from kraken_rules.feed_the_kraken.phases import navigation
+from kraken_rules.feed_the_kraken.phases.choice import Choice
 from kraken_rules.feed_the_kraken.phases.picking import Picking
 from kraken_rules.feed_the_kraken.table import Table
 
@@ -27,13 +25,18 @@ def begin(table: Table) -> None:
         action(table)
 
 
-def _drunk(table: Table) -> None:
-    old = table.captain
+def heir(table: Table) -> Seat:
+    """Who takes over from a drunk captain. If nobody can, it is the captain."""
     heirs = [seat for seat in table.clockwise(table.crew) if seat not in table.tongueless]
-    if not heirs:
+    return min(heirs, key=lambda seat: len(table.resumes[seat]), default=table.captain)
+
+
+def _drunk(table: Table) -> None:
+    old, new = table.captain, heir(table)
+    if new == old:
         table.tell("drunk_stays", "card.drunk_others", captain=old)
         return
-    new = table.captain = min(heirs, key=lambda seat: len(table.resumes[seat]))
+    table.captain = new
     old_had_fewest = len(table.resumes[old]) < len(table.resumes[new])
     rule = "card.drunk_others" if old_had_fewest else "card.drunk"
     table.tell("drunk", rule, player=old, captain=new)
@@ -46,35 +49,30 @@ def _mermaid(table: Table, player: Seat) -> None:
         table.whisper([player], "mermaid_shows", "card.mermaid", player=player, cards=cards)
 
 
-def _telescope(table: Table, player: Seat) -> None:
+def peer(table: Table, player: Seat, deciding: Choice) -> None:
     if not table.draw_pile:
         navigation.reshuffle(table, "card.telescope_empty")
-    table.tell("telescope", "card.telescope", player=player)
+    table.tell("telescope", deciding.rule, player=player)
     top = table.draw_pile[:1]
-    table.whisper([player], "telescope_shows", "card.telescope", player=player, cards=top)
-    table.ask(PEERING, [player])
+    table.whisper([player], "telescope_shows", deciding.rule, player=player, cards=top)
+    table.ask(deciding, [player])
 
 
-class Peering(Decision[Table, LeaveTopCard | DiscardTopCard]):
-    phase = "top_card"
-    rule = "card.telescope"
-    moves = (LeaveTopCard, DiscardTopCard)
-
-    def legal(self, table: Table, seat: Seat) -> tuple[LeaveTopCard | DiscardTopCard, ...]:
-        return one(LeaveTopCard, seat), one(DiscardTopCard, seat)
-
-    def refuse(self, table: Table, move: LeaveTopCard | DiscardTopCard) -> IllegalMove:
-        holder = table.name(table.to_move[0])
-        return IllegalMove(self.rule, _("Only {player} has the telescope.", player=holder))
-
-    def resolve(self, table: Table, *moves: LeaveTopCard | DiscardTopCard) -> None:
-        (move,) = moves
+def peering(rule: str, told_by: str) -> Choice:
+    def decide(table: Table, move: LeaveTopCard | DiscardTopCard) -> None:
         if isinstance(move, LeaveTopCard):
-            table.tell("top_card_left", "card.telescope_public", player=move.seat)
+            table.tell("top_card_left", told_by, player=move.seat)
             return
         table.discards += table.draw_pile[:1]
         table.draw_pile = table.draw_pile[1:]
-        table.tell("top_card_discarded", "card.telescope_public", player=move.seat)
+        table.tell("top_card_discarded", told_by, player=move.seat)
+
+    moves = (LeaveTopCard, DiscardTopCard)
+    return Choice("top_card", rule, moves, lambda _t, s: tuple(one(m, s) for m in moves), decide)
+
+
+def _telescope(table: Table, player: Seat) -> None:
+    peer(table, player, PEERING)
 
 
 def _armed(table: Table) -> None:
@@ -97,7 +95,7 @@ def _disarmed(table: Table) -> None:
         table.tell("disarmed", "card.disarmed", navigator=table.navigator)
 
 
-PEERING = Peering()
+PEERING = peering("card.telescope", "card.telescope_public")
 ACTIONS: dict[str, Callable[[Table], None]] = {
     "drunk": _drunk,
     "mermaid": Picking("mermaid", "card.mermaid", SendToMermaid, _mermaid).begin,

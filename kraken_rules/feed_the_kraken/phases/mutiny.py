@@ -7,12 +7,12 @@ from kraken_rules.core.table import Decision
 from kraken_rules.core.text import _, ngettext
 from kraken_rules.feed_the_kraken.components import CREW_CARDS
 from kraken_rules.feed_the_kraken.moves import Bid, StrikeOut
-from kraken_rules.feed_the_kraken.table import Table
+from kraken_rules.feed_the_kraken.table import NO_TWISTS, Table
 
 
 def begin(table: Table) -> None:
     # Everybody can see who has no guns, so those players need not be asked.
-    if armed := [seat for seat in table.crew if table.guns[seat]]:
+    if armed := [seat for seat in table.bidders if table.guns[seat]]:
         table.ask(BIDDING, armed)
     else:
         BIDDING.resolve(table)
@@ -24,7 +24,8 @@ class Bidding(Decision[Table, Bid]):
     moves = (Bid,)
 
     def legal(self, table: Table, seat: Seat) -> tuple[Bid, ...]:
-        return each(Bid, seat, range(table.guns[seat] + 1))
+        least, most = seat in table.twists.agitated, min(table.guns[seat], table.twists.most)
+        return each(Bid, seat, range(least, most + 1))
 
     def idle(self, seat: Seat) -> Bid:
         return Bid(seat, 0)
@@ -34,6 +35,14 @@ class Bidding(Decision[Table, Bid]):
         if move.seat == table.captain:
             reason = _("{player} is the captain, and the captain does not bid.", player=player)
             return IllegalMove("mutiny.captain", reason)
+        if move.seat in table.twists.absent:
+            reason = _("{player} is sitting out this bid.", player=player)
+            return IllegalMove("character.minstrel", reason)
+        if guns and move.guns == 0:
+            reason = _("{player} must bid at least one gun.", player=player)
+            return IllegalMove("character.agitator", reason)
+        if table.twists.most < move.guns <= guns:
+            return IllegalMove("character.equalizer", _("Nobody may bid more than one gun now."))
         if not guns:
             return IllegalMove(self.rule, _("{player} has no guns to bid.", player=player))
         reason = ngettext(
@@ -43,9 +52,9 @@ class Bidding(Decision[Table, Bid]):
         return IllegalMove(self.rule, reason.fill(player=player, n=guns))
 
     def resolve(self, table: Table, *moves: Bid) -> None:
-        bids = dict.fromkeys(table.crew, 0) | {move.seat: move.guns for move in moves}
+        bids = dict.fromkeys(table.bidders, 0) | {move.seat: move.guns for move in moves}
         table.bids = tuple(bids.items())
-        if _total(table):
+        if table.total:
             table.tell("fists", self.rule)
         for seat, guns in table.bids:
             if guns:
@@ -54,29 +63,31 @@ class Bidding(Decision[Table, Bid]):
 
 def show_bids(table: Table) -> None:
     table.bids_shown = True
-    if not _total(table):
+    total, needed = table.total, table.threshold
+    if not total and not table.characters:  # else a character may still bring guns in
         table.tell("no_bids", "mutiny.bid", captain=table.captain)
         return
-    needed = table.crew_card.threshold
     # Cite our ruling only where a card for the players who are left would ask for fewer.
     disputable = CREW_CARDS[max(len(table.aboard), min(CREW_CARDS))].threshold < needed
     rule = "mutiny.fixed_threshold" if disputable else "mutiny.threshold"
-    table.tell("bids_shown", rule, n=_total(table), needed=needed)
+    rule = "character.equalizer" if table.twists.threshold else rule
+    table.tell("bids_shown", rule, n=total, needed=needed)
 
 
 def count_guns(table: Table) -> None:
-    if (total := _total(table)) < table.crew_card.threshold:
-        table.bids, table.bids_shown = (), False
-        if total:
+    if (total := table.total) < table.threshold:
+        _clear_bids(table)
+        if total or table.characters:
             table.tell("no_mutiny", "mutiny.failed", captain=table.captain)
+        _turn_back(table)
         return
 
-    table.step = "appoint"
+    table.step = "end_round"
     table.lieutenant = table.navigator = None
     for seat, guns in table.bids:
         if guns and seat in table.tongueless:
             table.tell("tongueless_bid", "map.tongue", player=seat)
-    rivals = {seat: guns for seat, guns in table.bids if seat not in table.tongueless}
+    rivals = {seat: guns for seat, guns in table.worth.items() if seat not in table.tongueless}
     if not rivals:
         table.tell("captain_survives", "mutiny.only_tongueless", captain=table.captain)
         _spend_guns(table)
@@ -129,16 +140,33 @@ class Striking(Decision[Table, StrikeOut]):
         _spend_guns(table)
 
 
-def _total(table: Table) -> int:
-    return sum(guns for _seat, guns in table.bids)
-
-
 def _spend_guns(table: Table) -> None:
-    total, bidders = _total(table), tuple(seat for seat, guns in table.bids if guns)
-    for seat, guns in table.bids:
+    spent = {seat: guns for seat, guns in table.bids if guns}
+    strategist = table.twists.strategist
+    for seat, guns in spent.items():
         table.give_guns(seat, -guns)
-    table.bids, table.bids_shown = (), False
-    table.tell("guns_spent", "mutiny.spent", n=total, players=bidders)
+    _clear_bids(table)
+    table.tell("guns_spent", "mutiny.spent", n=sum(spent.values()), players=tuple(spent))
+    for seat in table.revealed:
+        if seat in spent and table.characters[seat] == "gunsmith":
+            _refund(table, seat, 1, "character.gunsmith")
+    if strategist in spent and strategist != table.captain:
+        _refund(table, strategist, spent[strategist], "character.master_strategist")
+    _turn_back(table)
+
+
+def _refund(table: Table, seat: Seat, guns: int, rule: str) -> None:
+    table.give_guns(seat, guns)
+    table.tell("guns_refunded", rule, player=seat, n=guns)
+
+
+def _clear_bids(table: Table) -> None:
+    table.bids, table.bids_shown, table.twists = (), False, NO_TWISTS
+
+
+def _turn_back(table: Table) -> None:
+    for seat in table.turning_back:
+        table.turn_back(seat, "character.instigator")
 
 
 BIDDING = Bidding()

@@ -7,8 +7,9 @@ from kraken_rules.core.table import Decision
 from kraken_rules.core.text import _
 from kraken_rules.feed_the_kraken import terms
 from kraken_rules.feed_the_kraken.components import COLOUR, STARTING_GUNS
-from kraken_rules.feed_the_kraken.moves import Jump, Offer, Steer
+from kraken_rules.feed_the_kraken.moves import Jump, Offer, Pass, Redraw, Steer
 from kraken_rules.feed_the_kraken.phases import denial, ending
+from kraken_rules.feed_the_kraken.phases.choice import Choice
 from kraken_rules.feed_the_kraken.table import Table
 
 HAND = 2
@@ -19,28 +20,61 @@ def refill_draw_pile(table: Table) -> None:
         reshuffle(table, "navigation.reshuffle")
 
 
-def reshuffle(table: Table, rule: str) -> None:
+def reshuffle(table: Table, rule: str, kind: str = "reshuffled") -> None:
     table.draw_pile = table.shuffle("deck", table.draw_pile + table.discards)
     table.discards = ()
-    table.tell("reshuffled", rule, n=len(table.draw_pile))
+    table.tell(kind, rule, n=len(table.draw_pile))
+
+
+def _holders(table: Table) -> list[Seat]:
+    return [seat for seat in (table.captain, table.lieutenant) if seat is not None]
 
 
 def draw(table: Table) -> None:
-    holders = [seat for seat in (table.captain, table.lieutenant) if seat is not None]
+    holders = _holders(table)
     for seat in holders:
-        table.hands = put(table.hands, seat, _take_hand(table))
-    if table.lieutenant is None:
+        hand = _take_hand(table, HAND + (table.post(seat) in table.smuggling))
+        table.hands = put(table.hands, seat, hand)
+    if table.smuggling:
+        table.smuggling = frozenset()
+        table.tell("drew_more", "character.extra_cards", players=tuple(holders))
+    elif table.lieutenant is None:
         table.tell("captain_drew", "crew.short", captain=table.captain)
     else:
         table.tell("drew", "navigation.draw", captain=table.captain, lieutenant=table.lieutenant)
     for seat in holders:
         table.whisper([seat], "own_hand", "navigation.draw", player=seat, cards=table.hands[seat])
-    table.ask(OFFERING, sorted(holders))
 
 
-def _take_hand(table: Table) -> tuple[str, ...]:
-    hand, table.draw_pile = table.draw_pile[:HAND], table.draw_pile[HAND:]
+def _take_hand(table: Table, size: int = HAND) -> tuple[str, ...]:
+    hand, table.draw_pile = table.draw_pile[:size], table.draw_pile[size:]
+    if missing := size - len(hand):
+        reshuffle(table, "character.empty_pile", "ran_out")
+        hand, table.draw_pile = hand + table.draw_pile[:missing], table.draw_pile[missing:]
     return tuple(sorted(hand))
+
+
+def ask_for_offers(table: Table) -> None:
+    if table.redrawing:
+        table.step = "offer"
+        table.ask(
+            REDRAWING, [table.captain] if "captain" in table.redrawing else _holders(table)[1:]
+        )
+    else:
+        table.ask(OFFERING, sorted(_holders(table)))
+
+
+def _redraw(table: Table, move: Redraw | Pass) -> None:
+    seat, rule = move.seat, REDRAWING.rule
+    table.redrawing -= {table.post(seat)}
+    if isinstance(move, Pass):
+        table.tell("hand_kept", rule, player=seat)
+        return
+    table.discards += table.hands[seat]
+    table.hands = put(table.hands, seat, ())
+    table.hands = put(table.hands, seat, _take_hand(table))
+    table.tell("redrew", rule, player=seat)
+    table.whisper([seat], "own_hand", rule, player=seat, cards=table.hands[seat])
 
 
 def _keep(table: Table, cards: tuple[str, ...], card: str) -> None:
@@ -156,5 +190,12 @@ def _resupply(table: Table) -> None:
         table.tell("resupplied", "supply.line", players=tuple(short))
 
 
+REDRAWING = Choice(
+    "redraw",
+    "character.archivist",
+    (Redraw, Pass),
+    lambda table, seat: (one(Redraw, seat), one(Pass, seat)),
+    _redraw,
+)
 OFFERING = Offering()
 STEERING = Steering()

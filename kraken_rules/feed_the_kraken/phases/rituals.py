@@ -40,12 +40,11 @@ def begin(table: Table) -> None:
 
 def _search_team(table: Table) -> None:
     rule, leader = "ritual.cabin_search", table.cult_leader
-    team = tuple(s for s in (table.captain, table.lieutenant, table.navigator) if s is not None)
-    table.tell("team_searched", rule, players=team)
+    table.tell("team_searched", rule, players=table.team)
     if leader not in table.aboard:
         table.whisper([], "nobody_wakes", "ritual.no_leader")
         return
-    for seat in team:
+    for seat in table.team:
         if seat != leader:
             table.learn(leader, Insight(seat, "cult_cabin_search", table.chips[seat], None))
             table.whisper([leader], "chip_seen", rule, player=seat, faction=table.chips[seat])

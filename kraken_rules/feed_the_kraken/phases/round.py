@@ -13,8 +13,7 @@ from kraken_rules.feed_the_kraken.phases import (
 )
 from kraken_rules.feed_the_kraken.table import Table
 
-# A character's window is one more step: before "appoint", "bid", "count_guns" or "deal",
-# or on either side of "ritual".
+# With characters, a window opens before some of these: see `characters/windows.py`.
 STEPS: dict[str, Callable[[Table], None]] = {
     "appoint": appointment.begin,
     "bid": mutiny.begin,
@@ -22,6 +21,7 @@ STEPS: dict[str, Callable[[Table], None]] = {
     "count_guns": mutiny.count_guns,
     "draw": navigation.refill_draw_pile,
     "deal": navigation.draw,
+    "offer": navigation.ask_for_offers,
     "steer": navigation.open_logbook,
     "reveal": navigation.reveal,
     "sail": navigation.sail,
@@ -29,4 +29,5 @@ STEPS: dict[str, Callable[[Table], None]] = {
     "card_action": card_actions.begin,
     "ritual": rituals.begin,
     "off_duty": off_duty.move_signs,
+    "end_round": appointment.dismiss,
 }

@@ -1,11 +1,14 @@
 """Laying out the game, dealing the factions and drawing the first captain."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from kraken_rules.core.piles import spread
 from kraken_rules.feed_the_kraken.components import (
+    CHARACTERS,
     CULT_LEADER,
     DECKS,
+    FROM_SEVEN_PLAYERS,
     PIRATE,
     RITUALS,
     STARTING_GUNS,
@@ -22,6 +25,16 @@ def set_up(table: Table) -> None:
     table.tell("characters", "captain.first", n=table.players - 1)
     table.captain = table.pick("captain", table.aboard)
     table.tell("first_captain", "captain.first", captain=table.captain)
+    if table.with_characters:
+        table.characters = spare_characters(table)[: table.players]
+        for seat, card in enumerate(table.characters):
+            table.whisper([seat], "own_character", "captain.first", player=seat, character=card)
+
+
+def spare_characters(table: Table, taken: Collection[str | None] = ()) -> tuple[str, ...]:
+    """Shuffled. A small crew follows the rulebook's advice on which to leave out."""
+    left_out = [*taken, *(FROM_SEVEN_PLAYERS if table.players < 7 else ())]
+    return table.shuffle("characters", [card for card in CHARACTERS if card not in left_out])
 
 
 def take_seats(table: Table) -> None:

@@ -45,7 +45,7 @@ def _sprite() -> dict[str, str]:
 
 def draw(view: View, lang: str, step: tuple[Event, ...]) -> Picture:
     lit = story.seats_in(step[0]) if step else set(view.waiting_for)
-    if len(lit) == len(view.aboard) or (not step and view.phase == "bid"):
+    if len(lit) == len(view.aboard) or (not step and view.phase in ("bid", "window")):
         lit = set()  # picking out everybody picks out nobody
     parts = [
         *sea.draw(view, lang, step[0].kind if step else ""),
@@ -55,4 +55,5 @@ def draw(view: View, lang: str, step: tuple[Event, ...]) -> Picture:
     if view.seat == ALL:
         parts.append(all_seeing_tag(lang, 44, 215))
     summary = story.summary(view, lang)
-    return Picture(sea.WIDTH, HEIGHT, tuple(parts), summary, _sprite(), key.entries(lang))
+    symbols = key.entries(lang, bool(view.characters))
+    return Picture(sea.WIDTH, HEIGHT, tuple(parts), summary, _sprite(), symbols)

@@ -81,6 +81,8 @@ def _tile(view: View, seat: Seat, lang: str, width: float, lit: bool) -> str:
 def _record(view: View, seat: Seat, width: float) -> str:
     """The row of things that lie in front of a player: résumé cards, then markers."""
     things = [pieces.resume_card(card) for card in view.resumes[seat]]
+    if view.characters:
+        things.insert(0, pieces.character(view.characters[seat], 0, 0, 0.42, seat in view.revealed))
     if seat in view.searched:
         things.append(pieces.marker("cabin_search", 0, 0, 0.58))
     if seat in view.tongueless:
@@ -104,6 +106,8 @@ def _bid(view: View, seat: Seat, y: float) -> str:
         return disc(0, y, 8, "#6d5646") + label("0", 0, y + 4, 11, WHITE)
     bubble = box(-19, y - 9, 38, 18, BRASS, rx=9, stroke=INK)
     bubble += icon("gun", -7, y - 1, 0.62) + label(str(guns), 8, y + 5, 14, bold=True)
+    if (worth := dict(view.worth)[seat]) != guns:
+        bubble += disc(24, y, 9, INK, stroke=BRASS) + label(f"={worth}", 24, y + 4, 10, WHITE)
     if view.tied and seat not in view.tied:
         return tag("g", bubble + line(f"M-19 {y + 6}l38-12", INK, 2), opacity=0.6)
     return bubble

@@ -9,7 +9,7 @@ from kraken_rules.feed_the_kraken.picture import pieces
 
 
 @cache
-def entries(lang: str) -> tuple[tuple[str, str], ...]:
+def entries(lang: str, characters: bool) -> tuple[tuple[str, str], ...]:
     examples = {"drunk": "blue drunk", "disarmed": "blue disarmed"}
     examples["cult_uprising"] = "yellow uprising"
     key: list[tuple[str, Text]] = [
@@ -29,4 +29,7 @@ def entries(lang: str) -> tuple[tuple[str, str], ...]:
             for name, word in terms.CARD_ACTIONS.items()
         ),
     ]
+    if characters:
+        key.append((pieces.character(None, 0, 0, 0.72, used=False), _("a face-down character")))
+        key.append((pieces.character("minstrel", 0, 0, 0.72), _("a revealed character")))
     return tuple((symbol, word.to(lang)) for symbol, word in key)

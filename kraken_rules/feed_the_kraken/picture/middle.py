@@ -41,13 +41,16 @@ def draw(view: View, lang: str, step: Sequence[Event]) -> str:
     if kind == "flogging_cards":
         sides = enumerate(terms.SIDES, -1)
         return "".join(pieces.not_on_side(side, 52 * i, 0, 1.9) for i, side in sides)
-    if view.bids:
+    if kind == "character_revealed":
+        name = facts["character"]
+        return _titled(pieces.character(name, 0, 0, 1.35), terms.CHARACTERS[name], lang)
+    if kind in ("mermaid", "telescope"):
+        seen = facts.get("cards") or (None,) * facts.get("n", 1)
+        return _hand(seen, view.name(facts["player"]), lang, roomy=True)
+    if view.bids or kind == "equalized":
         return _mutiny_meter(view, lang)
     if any(view.hands) or view.logbook:
         return _cards_in_play(view, lang)
-    if kind in ("mermaid", "telescope"):
-        seen = facts.get("cards") or (None,) * facts.get("n", 1)
-        return _hand(seen, view.name(facts["player"]), lang)
     if kind in EYES_SHUT:
         return _titled(icon("eyes-shut", 0, 0, 2, PAPER), _("All eyes shut"), lang)
     if kind == "uprising":
@@ -93,28 +96,33 @@ def _guns(shown: int, needed: int) -> str:
 
 
 def _mutiny_meter(view: View, lang: str) -> str:
-    total = sum(guns or 0 for _seat, guns in view.bids) if view.bids_shown else 0
+    total = sum(guns for _seat, guns in view.worth)
     words = _("Shown: {total} · Needed: {needed}", needed=view.threshold)
     words = words.fill(total=total if view.bids_shown else "?")
     count = label(words.to(lang), -32, 5, 13, PAPER, anchor="start", bold=True, room=185)
     return at(-42 - 11 * view.threshold, 0, _guns(total, view.threshold)) + count
 
 
-def _hand(cards: Sequence[str | None], title: Text | str, lang: str) -> str:
+def _hand(cards: Sequence[str | None], title: Text | str, lang: str, roomy: bool = False) -> str:
     """Face up, each card gets its name. Face down, the hand gets its owner's."""
     drawn = [pieces.card(card, 0, -10, 1.02) for card in cards]
     names = [terms.CARD_ACTIONS[ACTION[card]].to(lang) for card in cards if card]
     if not names:
         return _row(drawn, 36) + label(say(title, lang), 0, 26, 11.5, PAPER, room=100)
-    labels = [label(name, 0, 26, 11, PAPER, room=66) for name in names]
-    return _row(drawn, 70) + _row(labels, 70)
+    pitch = 70 if len(cards) < 3 or roomy else 50
+    labels = [label(name, 0, 26, 11, PAPER, room=pitch - 4) for name in names]
+    return _row(drawn, pitch) + _row(labels, pitch)
 
 
 def _cards_in_play(view: View, lang: str) -> str:
     team = {"captain": view.captain, "lieutenant": view.lieutenant, "navigator": view.navigator}
     groups = [
         _hand(view.hands[seat], view.name(seat), lang)
-        + (pieces.badge(post, 0, -10) if all(view.hands[seat]) else "")
+        + (
+            pieces.badge(post, 25 * (len(view.hands[seat]) - 2), -10)
+            if all(view.hands[seat])
+            else ""
+        )
         for post, seat in team.items()
         if seat is not None and view.hands[seat]
     ]

@@ -1,0 +1,1 @@
+"""The character cards, which are in play with `characters=True`."""

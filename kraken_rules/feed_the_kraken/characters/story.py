@@ -1,0 +1,53 @@
+"""The characters' events and decisions put into words."""
+
+from kraken_rules.core.text import Text, _, ngettext
+
+CAPTIONS: dict[str, Text] = {
+    "own_character": _("{player} holds this character: {character}."),
+    "character_revealed": _("{player} reveals a character: {character}."),
+    "turned_back": _("{player} turns their character face down, and can use it again."),
+    "gun_given": _("A gun changes hands: {player} gives it, and {other} gets it."),
+    "no_gun_to_give": _("{player} has no gun that can be handed over."),
+    "one_gun_left": _("{player} has only one gun, and chooses who gets it."),
+    "guns_taken": ngettext(
+        "{player} takes {n} gun from the supply.", "{player} takes {n} guns from the supply."
+    ),
+    "gunsmith": _(
+        "{player} pays one gun, and from now on gets one back after bidding in a mutiny."
+    ),
+    "guns_refunded": ngettext("{player} gets {n} gun back.", "{player} gets {n} guns back."),
+    "sign_shifted": _("A sign moves: {player} is back on duty, and {other} is off duty."),
+    "consulted": _("{lieutenant} will be the lieutenant. {captain} names only the navigator."),
+    "cooked": _("The team is dismissed. {captain} is now the captain, and appoints afresh."),
+    "sitting_out": _("{players} sit out the coming bid."),
+    "agitated": _("{players} must each bid at least one gun in the coming bid."),
+    "not_bidding": _("{player} takes no part in the bid, and so is not affected."),
+    "equalized": _("In the coming bid one gun makes a mutiny, and nobody may bid more than one."),
+    "doubled": _("The guns that {player} has shown count double. The total is now {n}."),
+    "pacified": _("{player} takes their bid back. The total is now {n}."),
+    "roused": ngettext(
+        "Now {n} gun is enough for a mutiny.", "Now {n} guns are enough for a mutiny."
+    ),
+    "strategist": _("{player} will get their bid back, unless they become captain."),
+    "instigated": _("{player} may add all their remaining guns to the bid."),
+    "guns_added": _("{player} adds every gun they have left. The total is now {n}."),
+    "guns_kept": _("{player} adds nothing, so the Instigator will turn face down after the count."),
+    "swapped": _(
+        "The officers swap: {lieutenant} is the lieutenant and {navigator} the navigator."
+    ),
+    "smuggling": _("{player} will draw three cards instead of two."),
+    "drew_more": _(
+        "The cards are drawn, one extra for the Smuggler. From now on the team is silent."
+    ),
+    "may_redraw": _("{player} will be allowed to swap their hand for two new cards."),
+    "redrew": _("{player} discards their hand and draws two new cards."),
+    "hand_kept": _("{player} keeps their hand."),
+    "ran_out": _("The draw pile is empty. The discards are shuffled into a new pile of {n}."),
+}
+
+PROMPTS: dict[str | None, Text] = {
+    "window": _("Characters may be revealed now. The moment: {moment}."),
+    "add_guns": _("{players} may add all their remaining guns, or none."),
+    "pay": _("{players} must choose who gets the gun."),
+    "redraw": _("{players} may swap their hand for two new cards."),
+}
