@@ -16,9 +16,12 @@ parts:
       - file: notebooks/en/feed-the-kraken/map-actions
       - file: notebooks/en/feed-the-kraken/card-actions
       - file: notebooks/en/feed-the-kraken/rituals
+      - file: notebooks/en/feed-the-kraken/characters
       - file: notebooks/en/feed-the-kraken/winning
       - file: notebooks/en/feed-the-kraken/whole-game
+      - file: notebooks/en/feed-the-kraken/faq
       - file: notebooks/en/feed-the-kraken/rules
+      - file: notebooks/en/feed-the-kraken/glossary
   - caption: Tiny Epic Pirates
     chapters:
       - file: notebooks/en/tiny-epic-pirates/index
@@ -39,7 +42,9 @@ parts:
       - file: notebooks/en/tiny-epic-pirates/ship-line
       - file: notebooks/en/tiny-epic-pirates/winning
       - file: notebooks/en/tiny-epic-pirates/whole-game
+      - file: notebooks/en/tiny-epic-pirates/faq
       - file: notebooks/en/tiny-epic-pirates/rules
+      - file: notebooks/en/tiny-epic-pirates/glossary
   - caption: Kraken Up
     chapters:
       - file: notebooks/en/kraken-up/index
@@ -52,7 +57,9 @@ parts:
       - file: notebooks/en/kraken-up/round-end
       - file: notebooks/en/kraken-up/scoring
       - file: notebooks/en/kraken-up/whole-game
+      - file: notebooks/en/kraken-up/faq
       - file: notebooks/en/kraken-up/rules
+      - file: notebooks/en/kraken-up/glossary
   - caption: Translations
     chapters:
       - glob: notebooks/fi/*/*

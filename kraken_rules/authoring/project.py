@@ -30,6 +30,9 @@ class Page:
     def in_language(self, lang: str) -> Page:
         return Page(lang, self.game, self.name)
 
+    def beside(self, name: str) -> Page:
+        return Page(self.lang, self.game, name)
+
 
 @dataclass(frozen=True)
 class Project:

@@ -6,6 +6,7 @@ import sys
 import tempfile
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from itertools import repeat
 from pathlib import Path
 
 from jupyter_client.manager import AsyncKernelManager
@@ -14,26 +15,28 @@ from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernel
 from nbformat import NotebookNode
 
 from kraken_rules.authoring.project import PACKAGE, BookError
+from kraken_rules.notebook.questions import FOR_THE_SITE
 from kraken_rules.progress import progress
 
 CELL_SECONDS = 120
 
 
-def run_all(notebooks: Mapping[Path, NotebookNode]) -> None:
+def run_all(notebooks: Mapping[Path, NotebookNode], for_the_site: bool = False) -> None:
     """Fills in each notebook's outputs. The path is only for messages."""
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
     try:
-        runs = pool.map(_run, notebooks, notebooks.values())
+        runs = pool.map(_run, notebooks, notebooks.values(), repeat(for_the_site))
         for _done in progress(runs, len(notebooks), "Running notebooks"):
             pass
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _run(path: Path, notebook: NotebookNode) -> None:
+def _run(path: Path, notebook: NotebookNode, for_the_site: bool) -> None:
     # The kernel must import this very package, whatever else is installed.
     paths = filter(None, [str(PACKAGE.parent), os.environ.get("PYTHONPATH")])
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(paths)}
+    environment[FOR_THE_SITE] = "1" * for_the_site
     with tempfile.TemporaryDirectory() as scratch:
         manager = AsyncKernelManager(kernel_name="python3")
         if sys.platform != "win32":

@@ -15,6 +15,7 @@ from typing import Any
 from kraken_rules.core.bot import Bot
 from kraken_rules.core.checks import a_list, shown, whole_number
 from kraken_rules.core.components import ComponentSet
+from kraken_rules.core.glossary import Term
 from kraken_rules.core.luck import Luck
 from kraken_rules.core.moves import Move, read_move
 from kraken_rules.core.rules import Rule
@@ -37,6 +38,7 @@ class Game(ABC):
     components: ComponentSet | str
     rules: Mapping[str, Rule]
     topics: Mapping[str, Text]  # headings, by the first word of a rule's id
+    glossary: tuple[Term, ...]
     end_rule: str
     moves: tuple[type[Move], ...]
     steps: Mapping[str, Callable[[Any], None]]  # in order; after the last comes the first

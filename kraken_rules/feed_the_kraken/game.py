@@ -14,6 +14,7 @@ from kraken_rules.feed_the_kraken.bot import Mind
 from kraken_rules.feed_the_kraken.characters import rules as character_rules
 from kraken_rules.feed_the_kraken.characters import windows
 from kraken_rules.feed_the_kraken.components import BOARDS
+from kraken_rules.feed_the_kraken.glossary import TERMS
 from kraken_rules.feed_the_kraken.phases import setup
 from kraken_rules.feed_the_kraken.phases.round import STEPS
 from kraken_rules.feed_the_kraken.position import place, read_position
@@ -34,6 +35,7 @@ class FeedTheKraken(Game):
     components = "rulebook-1.0"
     rules = MappingProxyType({rule.id: rule for rule in (*RULES, *character_rules.RULES)})
     topics = TOPICS | {"character": _("Characters")}
+    glossary = TERMS
     end_rule = "end.goal"
     moves = MOVES
     steps = STEPS

@@ -4,6 +4,7 @@ from kraken_rules.core.drawing import BRASS, INK, PAPER, SAND, WHITE, at, box, d
 from kraken_rules.core.glossary import Term
 from kraken_rules.core.text import _, pgettext
 from kraken_rules.feed_the_kraken import terms
+from kraken_rules.feed_the_kraken.characters.rules import POWERS
 from kraken_rules.feed_the_kraken.picture import pieces
 from kraken_rules.feed_the_kraken.picture.pieces import PAINT, SIDE_COLOUR, SIDE_EMBLEM, icon
 from kraken_rules.feed_the_kraken.picture.sea import GOAL_TINT, GRID, WATER
@@ -394,5 +395,11 @@ TERMS: tuple[Term, ...] = (
         icon("sign", 0, 0, 1.4),
         "off_duty.effect",
         pgettext("words for a term", "off-duty sign*, off duty, off-duty; resting, asleep, zzz"),
+    ),
+    *(
+        Term(
+            card, name, POWERS[card], pieces.character(card, 0, 0, _CARD), f"character.{card}", name
+        )
+        for card, name in terms.CHARACTERS.items()
     ),
 )

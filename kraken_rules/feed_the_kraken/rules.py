@@ -531,7 +531,7 @@ RULES = (
         "official",
         pgettext("rule title", "Drunk"),
         _(
-            "The captain loses command to the other player with the fewest résumé cards. If "
+            "The captain loses command to the player with the fewest résumé cards. If "
             "several have equally few, it goes to the first of them clockwise from the captain. A "
             "player with no tongue is passed over."
         ),
@@ -592,7 +592,10 @@ RULES = (
         "card.telescope_empty",
         "ruling",
         _("A Telescope on an empty pile"),
-        _("If the draw pile is empty, shuffle the discards into a new one first."),
+        _(
+            "If a Telescope or the Look-Out finds the draw pile empty, shuffle the discards into a "
+            "new one first."
+        ),
         reason=_("The rulebook does the same when the pile runs out during a navigation."),
     ),
     Rule(
@@ -767,7 +770,8 @@ RULES = (
         _("The captain alone"),
         _(
             "A captain who is alone appoints nobody and faces no bid, and chance plays both "
-            "officers. An action that needs another player is skipped."
+            "officers. An action that needs another player is skipped, and no character can "
+            "pick a post that chance is playing."
         ),
         reason=_("The voyage still has to end."),
     ),

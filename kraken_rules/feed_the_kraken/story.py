@@ -81,7 +81,7 @@ CAPTIONS: dict[str, Text] = {
     "last_standing": _("Only {captain} is left in the running, and is the new captain."),
     "guns_spent": ngettext(
         "The {n} gun that was shown goes to the supply. A new round starts, with a new team.",
-        "All {n} guns that were shown go to the supply. A new round starts, with a new team.",
+        "The {n} guns that were shown go to the supply. A new round starts, with a new team.",
     ),
     # Navigation
     "reshuffled": _(

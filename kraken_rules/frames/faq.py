@@ -57,7 +57,7 @@ def answer_html(question: Question, linked: bool) -> str:
 
 
 def faq_html(questions: Sequence[Question]) -> str:
-    """ "Show me" is a plain link. The site's script loads what it leads to in place."""
+    """The button is a plain link. The site's script loads what it leads to in place."""
     return "\n".join(
         f'<div class="kraken-entry"><h3 id="q-{q.id}"><a href="#q-{q.id}">{escape(q.words)}</a>'
         f'</h3>{answer_html(q, linked=True)}<a data-show="{q.id}" href="{q.file}">'

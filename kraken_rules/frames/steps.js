@@ -7,7 +7,7 @@ class KrakenSteps extends HTMLElement {
   connectedCallback() {
     this.data = JSON.parse(this.part("script").textContent);
     this.menus = [...this.querySelectorAll("[data-menu]")];
-    this.number = [...document.querySelectorAll("kraken-steps")].indexOf(this) + 1;
+    this.name = this.dataset.name || String([...document.querySelectorAll("kraken-steps")].indexOf(this) + 1);
     this.part("[data-step=next]").onclick = () => this.go(this.step + 1);
     this.part("[data-step=previous]").onclick = () => this.go(this.step - 1);
     this.part("[data-step=slider]").oninput = (event) => this.go(event.target.value - 1);
@@ -15,7 +15,7 @@ class KrakenSteps extends HTMLElement {
       this.go(this.detour[0]);
       this.part("[data-step=next]").focus({ preventScroll: true });
     };
-    this.part(".kraken-menus").onchange = () => this.go(this.step);
+    this.part(".kraken-menus").onchange = (event) => this.go(event.target.dataset.menu === "show" ? 0 : this.step);
     this.part(".kraken-story").ontoggle = () => this.list(this.printing);
     this.draw();
     this.follow();
@@ -39,7 +39,7 @@ class KrakenSteps extends HTMLElement {
   }
 
   get address() {
-    const address = new URLSearchParams({ example: this.number, step: this.step + 1 });
+    const address = new URLSearchParams({ example: this.name, step: this.step + 1 });
     for (const menu of this.menus) address.set(menu.dataset.menu, menu.value);
     if (this.detour) address.set("if", this.detour.map((index) => index + 1).join("."));
     return `#${address}`;
@@ -57,7 +57,7 @@ class KrakenSteps extends HTMLElement {
 
   follow() {
     const address = new URLSearchParams(location.hash.slice(1));
-    if (Number(address.get("example")) !== this.number) return;
+    if (address.get("example") !== this.name) return;
     for (const menu of this.menus) {
       const value = address.get(menu.dataset.menu);
       if ([...menu.options].some((option) => option.value === value)) menu.value = value;

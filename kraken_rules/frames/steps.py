@@ -49,8 +49,12 @@ class Steps:
 
     def narration(self) -> str:
         """The fullest telling, as plain text: what a notebook stores and nbval compares."""
-        run = self.frames((ALL,) if (ALL,) in self.settings else self.default)
-        return "\n".join([*run[0].notices, *_narrate(run, self.lang)])
+        fullest = [setting for setting in self.settings if setting[-1] == ALL] or [self.default]
+        lines = list(self.frames(fullest[0])[0].notices)
+        for setting in fullest:
+            lines += [self.menus[0].options[setting[0]]] if len(fullest) > 1 else []
+            lines += _narrate(self.frames(setting), self.lang)
+        return "\n".join(lines)
 
 
 def viewer_of(value: str) -> Viewer:
@@ -69,6 +73,18 @@ def seen_from_every_seat(beats: Sequence[Beat], lang: str, default: Viewer) -> S
     menu = Menu("as", _("See it as…").to(lang), options)
     return Steps(
         lang, (menu,), (value_of(default),), lambda at: frames(beats, lang, viewer_of(at[0]))
+    )
+
+
+def one_of_several(label: str, examples: Mapping[str, Steps]) -> Steps:
+    """Short examples of one table behind a menu. The first sets the view."""
+    runs = {str(number): steps for number, steps in enumerate(examples.values(), 1)}
+    first, menu = runs["1"], Menu("show", label, dict(zip(runs, examples, strict=True)))
+    return Steps(
+        first.lang,
+        (menu, *first.menus),
+        ("1", *first.default),
+        lambda at: runs[at[0]].frames(at[1:]),
     )
 
 

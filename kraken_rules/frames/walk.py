@@ -46,6 +46,8 @@ class Walk:
         self.go(self._turnings[0].step)
 
     def set(self, setting: Setting) -> None:
+        if self._steps.menus[0].name == "show" and setting[0] != self._setting[0]:
+            self._turnings, self.step = [], 0  # another example starts from its beginning
         self._setting = setting
         self._lay_path()
         self.go(self.step)
@@ -88,7 +90,7 @@ class Walk:
         self._turn(tuple(beats) or (Beat(state, pause=True, resume=state),))
 
     def _viewer(self) -> Viewer:
-        return viewer_of(self._setting[0])
+        return viewer_of(self._setting[-1])
 
     def _turn(self, way: int | tuple[Beat, ...]) -> None:
         self._turnings.append(_Turning(self.step, way))

@@ -10,6 +10,7 @@ from kraken_rules.core.state import Start
 from kraken_rules.core.text import _
 from kraken_rules.kraken_up.bot import Mind, always_eat, always_place
 from kraken_rules.kraken_up.components import STAND_INS, Box
+from kraken_rules.kraken_up.glossary import TERMS
 from kraken_rules.kraken_up.moves import Eat, Pick, Place
 from kraken_rules.kraken_up.phases import setup
 from kraken_rules.kraken_up.phases.round import STEPS
@@ -28,6 +29,7 @@ class KrakenUp(Game):
     components = STAND_INS
     rules = MappingProxyType({rule.id: rule for rule in RULES})
     topics = TOPICS
+    glossary = TERMS
     end_rule = "score.winner"
     moves = (Pick, Place, Eat)
     steps = STEPS

@@ -1,13 +1,16 @@
 """What a notebook calls. These names are public: readers keep edited copies of the lessons."""
 
-from kraken_rules.notebook.example import Example, in_secret, says, thinks, what_if
-from kraken_rules.notebook.pages import reference, set_up
+from kraken_rules.notebook.example import Example, gallery, in_secret, option, says, thinks, what_if
+from kraken_rules.notebook.pages import glossary, reference, set_up
 from kraken_rules.notebook.questions import faq, question
 
 __all__ = [
     "Example",
     "faq",
+    "gallery",
+    "glossary",
     "in_secret",
+    "option",
     "question",
     "reference",
     "says",

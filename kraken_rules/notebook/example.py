@@ -14,7 +14,7 @@ from kraken_rules.core.text import language
 from kraken_rules.core.view import Viewer
 from kraken_rules.facade import game as find_game
 from kraken_rules.frames.script import Aside, Beat, Chapter, Cue, WhatIf, beats_of, perform
-from kraken_rules.frames.steps import Steps, seen_from_every_seat
+from kraken_rules.frames.steps import Steps, one_of_several, seen_from_every_seat
 from kraken_rules.notebook.widgets import StepThrough
 
 # One cast for every lesson, in alphabetical order round the table.
@@ -96,6 +96,20 @@ class Example:
 
     def __repr__(self) -> str:
         return f"Example({self.state!r})"
+
+
+def option(label: str, example: Example) -> tuple[str, Example]:
+    """One entry in a gallery's menu."""
+    return label, example
+
+
+def gallery(label: str, *options: tuple[str, Example], seen_by: Viewer = None) -> StepThrough:
+    """Several short examples in one step-through, with a menu to choose between them."""
+    examples = {name: example._steps(seen_by, None) for name, example in options}
+    if len({tuple(steps.menus[0].options) for steps in examples.values()}) != 1:
+        raise ValueError("a gallery needs options, all with the same number of players")
+    flaws = [flaw for _name, example in options for flaw in example._chapter.flaws()]
+    return StepThrough(one_of_several(label, examples), flaws)
 
 
 def _topic(beat: Beat) -> str:

@@ -1,13 +1,13 @@
-"""Pages that the engine writes by itself: the set-up and the rule reference."""
+"""Pages that the engine writes by itself: the set-up, the rule reference and the glossary."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from kraken_rules.core.checks import one_of
-from kraken_rules.core.game import Game
 from kraken_rules.core.text import language
 from kraken_rules.facade import game as find_game
+from kraken_rules.frames.glossary import glossary_html, glossary_text
 from kraken_rules.frames.reference import reference_html, reference_text
 from kraken_rules.frames.steps import laying_out
 from kraken_rules.notebook.example import CAST
@@ -22,20 +22,25 @@ def set_up(
 
 
 @dataclass(frozen=True, repr=False)
-class Reference:
-    _game: Game
-    _lang: str
-    _about: str | None
+class Listing:
+    _html: str
+    _text: str
 
     def _repr_html_(self) -> str:
-        return reference_html(self._game, self._lang, self._about)
+        return self._html
 
     def __repr__(self) -> str:
-        return reference_text(self._game, self._lang, self._about)
+        return self._text
 
 
-def reference(game: str, *, lang: str, about: str | None = None) -> Reference:
+def reference(game: str, *, lang: str, about: str | None = None) -> Listing:
     """Every rule of the game with its source, or those `about` one topic, such as "mutiny"."""
     found = find_game(game)
     topic = None if about is None else one_of("about", about, found.topics)
-    return Reference(found, language(lang), topic)
+    return Listing(reference_html(found, language(lang), topic), reference_text(found, lang, topic))
+
+
+def glossary(game: str, *, lang: str) -> Listing:
+    """The game's terms with their icons and meanings, and their names in the other languages."""
+    found = find_game(game)
+    return Listing(glossary_html(found, language(lang)), glossary_text(found, lang))

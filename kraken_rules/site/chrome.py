@@ -6,7 +6,7 @@ from typing import Any
 from kraken_rules import facade
 from kraken_rules.authoring.project import Page
 from kraken_rules.core.game import Game
-from kraken_rules.core.text import LANGUAGES, SOURCE_LANGUAGE, _
+from kraken_rules.core.text import LANGUAGES, SOURCE_LANGUAGE, _, pgettext
 
 WORDS = {
     "tagline": _("Learn the game by watching it played."),
@@ -18,8 +18,15 @@ WORDS = {
     "menu": _("Chapters"),
     "close": _("Close"),
     "language": _("Language"),
-    "search": _("Search the rules"),
-    "nothing_found": _("Nothing found. Try another word, or a shorter one."),
+    "search": _("Ask a question or search the rules"),
+    "nothing_found": _("Nothing found. Try the name on the card or piece, or a shorter word."),
+    "all_questions": _("Browse the questions by topic"),
+    "other_games_only": _("Nothing found for this game. These are from the other games."),
+    "stop_words": pgettext(
+        "small words that the search ignores",
+        "a an the i we you my our me us it its is are am be do does did can could may what when "
+        "who how why which if of to in on at for with and or that this there have has get",
+    ),
     "search_failed": _("The search could not be loaded. Check your connection and try again."),
     "previous": _("Previous chapter"),
     "next": _("Next chapter"),
@@ -47,11 +54,13 @@ class Chrome:
         self.landings = {"index": self._first} | {_home(lang): lang for lang in self._languages}
 
     def context(self, pagename: str, titles: Mapping[str, str]) -> dict[str, Any]:
-        page = self._pages.get(pagename)
+        # A question's demonstration lies in a folder named after its FAQ.
+        page = self._pages.get(pagename) or self._pages.get(pagename.rpartition("/")[0])
         lang = page.lang if page else self.landings.get(pagename, self._first)
         twins = [
-            (other, LANGUAGES[other], page.in_language(other).docname if page else _home(other))
-            for other in self._languages
+            (other, name, pagename.replace(f"/{lang}/", f"/{other}/", 1) if page else _home(other))
+            for other, name in LANGUAGES.items()
+            if other in self._languages
         ]
         shared = {
             "lang": lang,
@@ -60,32 +69,34 @@ class Chrome:
             "home": _home(lang),
         }
         if page is None:
-            return shared | {"shelf": [_box(game, lang) for game in self._games]}
+            return shared | {"shelf": [self._box(game, lang) for game in self._games]}
         chapters = [
             (docname, titles[docname])
             for docname, other in self._pages.items()
             if (other.lang, other.game) == (lang, page.game)
         ]
-        here = [docname for docname, _title in chapters].index(pagename)
+        here = [docname for docname, _title in chapters].index(page.docname)
         return shared | {
             "game": facade.game(page.game),
             "page_name": page.name,
-            "page_title": titles[pagename],
+            "page_title": titles[page.docname],
             "chapters": chapters,
+            "has_faq": page.beside("faq").docname in self._pages,
             "before": chapters[here - 1] if here else None,
             "after": chapters[here + 1] if here + 1 < len(chapters) else None,
         }
 
-
-def _box(game: Game, lang: str) -> dict[str, str]:
-    players = _("{fewest}–{most} players", fewest=game.players[0], most=game.players[-1])
-    return {
-        "name": game.name,
-        "title": game.title,
-        "pitch": game.pitch.to(lang),
-        "players": players.to(lang),
-        "cover": _cover(game, lang),
-    }
+    def _box(self, game: Game, lang: str) -> dict[str, str]:
+        players = _("{fewest}–{most} players", fewest=game.players[0], most=game.players[-1])
+        names = {page.name for page in self._pages.values() if page.game == game.name}
+        return {
+            "name": game.name,
+            "title": game.title,
+            "pitch": game.pitch.to(lang),
+            "players": players.to(lang),
+            "cover": _cover(game, lang),
+            "look_up": "faq" if "faq" in names else "rules",
+        }
 
 
 def _cover(game: Game, lang: str) -> str:

@@ -7,22 +7,25 @@ import shutil
 from collections.abc import Callable, Iterator
 from functools import wraps
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
+from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 from sphinx.errors import SphinxError
 
+from kraken_rules import facade
 from kraken_rules.authoring import lessons, running
 from kraken_rules.authoring.editions import Edition
-from kraken_rules.authoring.project import BookError, Project, package_fingerprint
+from kraken_rules.authoring.project import BookError, Page, Project, package_fingerprint
 from kraken_rules.authoring.sync import as_stored
 from kraken_rules.core.text import LANGUAGES
 from kraken_rules.frames.markup import asset
-from kraken_rules.site import links, publishing, search
+from kraken_rules.site import crosslinks, links, publishing, search
 from kraken_rules.site.chrome import Chrome
+from kraken_rules.site.questions import Asked, asked_in
 from kraken_rules.site.reading import for_readers
 
 ROOT_DOC = "book/index"
@@ -38,6 +41,19 @@ def _fail_on(problems: list[str], advice: str = "") -> None:
         more = len(problems) - MOST_PROBLEMS
         lines = [*problems[:MOST_PROBLEMS], f"... and {more} more" if more > 0 else "", advice]
         raise BookError("\n".join(filter(None, lines)))
+
+
+class Built(NamedTuple):
+    """What Sphinx remembers of a page, so that it need not be run again."""
+
+    digest: str
+    download: bytes
+    asked: list[Asked]
+
+
+def _built(env: BuildEnvironment) -> dict[str, Built]:
+    built: dict[str, Built] = vars(env).setdefault("kraken_pages", {})
+    return built
 
 
 class Build:
@@ -66,6 +82,12 @@ class Build:
                 self.notebooks[page.docname] = edition.notebook(page)
                 if not self.project.path(page).exists():
                     _fail_on([f"{self.project.path(page)} is missing; run `kraken-rules sync`"])
+        # By game and by a rule's id or its topic: the lesson that teaches it.
+        self.lessons = {
+            (page.game, subject): page.name
+            for page in editions[0].pages
+            for subject in self.notebooks[page.docname].metadata.get("teaches", ())
+        }
         package = package_fingerprint()
         self.digests = {doc: package + lessons.digest(nb) for doc, nb in self.notebooks.items()}
 
@@ -83,31 +105,55 @@ class Build:
 
     def outdated(self, app: Sphinx, env: BuildEnvironment, *_sets: set[str]) -> list[str]:
         """File times miss a changed rule or translation, so compare what each page was made of."""
-        built = vars(env).setdefault("kraken_built", {})
-        return [doc for doc, digest in self.digests.items() if built.get(doc, [None])[0] != digest]
+        built = {doc: page.digest for doc, page in _built(env).items()}
+        return [doc for doc, digest in self.digests.items() if built.get(doc) != digest]
 
     def run_notebooks(self, app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> None:
         due = [doc for doc in docnames if doc in self.pages]
-        running.run_all({self.project.path(self.pages[doc]): self.notebooks[doc] for doc in due})
+        notebooks = {self.project.path(self.pages[doc]): self.notebooks[doc] for doc in due}
+        running.run_all(notebooks, for_the_site=True)
 
     def read(self, app: Sphinx, docname: str, source: list[str]) -> None:
         if docname in self.pages:
             notebook = self.notebooks[docname]
             source[0] = lessons.to_bytes(for_readers(notebook, self.pages[docname])).decode()
+            asked = list(asked_in(notebook))
             download = lessons.to_bytes(as_stored(notebook))
-            built = vars(app.env).setdefault("kraken_built", {})
-            built[docname] = (self.digests[docname], download)
+            _built(app.env)[docname] = Built(self.digests[docname], download, asked)
 
-    def landing_pages(self, app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
+    def explain_terms(self, app: Sphinx, doctree: nodes.document, docname: str) -> None:
+        page = self.pages.get(docname)
+        if page and page.beside("glossary").docname in self.pages:
+            crosslinks.explain_terms(doctree, facade.game(page.game).glossary, page.lang)
+
+    def more_pages(self, app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
         for pagename in self.chrome.landings:
             yield pagename, {}, "landing.html"
+        for docname in self.pages:
+            for asked in _built(app.env)[docname].asked:
+                yield f"{docname}/{asked.id}", {"asked": asked}, "case.html"
 
     def dress(
         self, app: Sphinx, pagename: str, template: str, context: dict[str, Any], doctree: object
     ) -> str | None:
         titles = {doc: title.astext() for doc, title in app.env.titles.items()}
         context.update(self.chrome.context(pagename, titles))
+        page = self.pages.get(pagename)
+        if page and page.name == "rules":
+            context["body"] = self._with_uses(app, page, context["body"], titles)
+        if page and page.name == "faq":
+            context["body"] = crosslinks.with_topics(context["body"])
         return "landing.html" if pagename == ROOT_DOC else None
+
+    def _with_uses(self, app: Sphinx, page: Page, body: str, titles: dict[str, str]) -> str:
+        def lesson_of(rule: str) -> crosslinks.Lesson | None:
+            topic = rule.partition(".")[0]
+            name = self.lessons.get((page.game, rule)) or self.lessons.get((page.game, topic))
+            return (name, titles[page.beside(name).docname]) if name else None
+
+        faq = page.beside("faq").docname
+        asked = _built(app.env)[faq].asked if faq in self.pages else []
+        return crosslinks.with_uses(body, page.lang, lesson_of, asked)
 
     def finish(self, app: Sphinx, error: Exception | None) -> None:
         if error is not None:
@@ -123,11 +169,11 @@ class Build:
         static = shutil.copytree(self.project.root / "book/static", self.staging / "static")
         for name in ("steps.css", "steps.js"):
             (static / name).write_text(asset(name), encoding="utf-8")
+        built = _built(app.env)
         for docname in self.pages:
-            download = vars(app.env)["kraken_built"][docname][1]
-            (self.staging / f"{docname}.ipynb").write_bytes(download)
+            (self.staging / f"{docname}.ipynb").write_bytes(built[docname].download)
         _fail_on(list(links.broken(self.staging)))
-        search.index(self.staging, self.pages.values())
+        search.index(self.staging, self.pages.values(), {doc: built[doc].asked for doc in built})
         publishing.publish(self.staging, self.target)
         shutil.rmtree(self.staging)
 
@@ -157,7 +203,8 @@ def setup(app: Sphinx) -> dict[str, Any]:
         "env-get-outdated": build.outdated,
         "env-before-read-docs": build.run_notebooks,
         "source-read": build.read,
-        "html-collect-pages": build.landing_pages,
+        "doctree-resolved": build.explain_terms,
+        "html-collect-pages": build.more_pages,
         "html-page-context": build.dress,
     }
     for event, handler in handlers.items():

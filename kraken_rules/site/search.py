@@ -3,46 +3,90 @@
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from html import escape
 from pathlib import Path
+from typing import NamedTuple
 
 from kraken_rules import facade
 from kraken_rules.authoring.project import BookError, Page
+from kraken_rules.core.glossary import terms_in
 from kraken_rules.core.rules import SOURCES, Rule
+from kraken_rules.core.text import SOURCE_LANGUAGE
+from kraken_rules.site.questions import Asked
 
 
-def index(site: Path, pages: Iterable[Page]) -> None:
-    # Pagefind ranks pages, so while it reads, each rule is a page of its own.
-    cards = site / "rule-cards"
-    cards.mkdir()
+class Card(NamedTuple):
+    anchor: str
+    title: str
+    answer: str
+    rule: Rule  # that the answer rests on
+    search_words: str = ""
+
+
+def index(site: Path, pages: Iterable[Page], asked: Mapping[str, Sequence[Asked]]) -> None:
+    # Pagefind ranks pages, so while it reads, each rule and question is a page of its own.
+    folder = site / "search-cards"
+    folder.mkdir()
     for page in pages:
-        if page.name == "rules":
-            for rule in facade.game(page.game).rules.values():
-                card = cards / f"{page.lang}-{page.game}-{rule.id}.html"
-                card.write_text(_card(rule, page), encoding="utf-8")
+        for card in _cards(page, asked[page.docname]):
+            path = folder / f"{page.lang}-{page.game}-{card.anchor}.html"
+            path.write_text(_page(card, page), encoding="utf-8")
     command = [sys.executable, "-m", "pagefind", "--site", str(site), "--quiet"]
+    command += ["--glob", f"{{{folder.name}/*.html,notebooks/*/*/*.html}}"]
     done = subprocess.run(command, capture_output=True, text=True, check=False, cwd=site)
     if done.returncode:
         raise BookError(f"Pagefind could not index the site:\n{done.stdout}{done.stderr}")
-    shutil.rmtree(cards)
+    shutil.rmtree(folder)
     # We bring our own search box.
     for unused in (site / "pagefind").glob("pagefind-*ui.*"):
         unused.unlink()
 
 
-def _card(rule: Rule, page: Page) -> str:
-    lang = page.lang
-    title, text = escape(rule.title.to(lang)), escape(rule.text(lang))
-    flag = escape(SOURCES[rule.source].to(lang)) if rule.ours else ""
+def _cards(page: Page, asked: Sequence[Asked]) -> Iterator[Card]:
+    rules = facade.game(page.game).rules
+    if page.name == "rules":
+        for rule in rules.values():
+            yield Card(f"rule-{rule.id}", rule.title.to(page.lang), rule.text(page.lang), rule)
+    for each in asked:
+        rule = rules[each.rules[0]]
+        yield Card(f"q-{each.id}", each.question, each.answer, rule, each.search_words)
+
+
+def _other_names(words: str, page: Page) -> str:
+    """For each term in `words`: its plain form, what the box calls it, and what players do."""
+    lang, glossary = page.lang, facade.game(page.game).glossary
+    found = {term.id: term for term, _match in terms_in(words, glossary, lang)}
+    return ", ".join(
+        name
+        for term in found.values()
+        for name in dict.fromkeys(
+            [term.name.to(lang), term.name.to(SOURCE_LANGUAGE), *term.nicknames(lang)]
+        )
+    )
+
+
+def _page(card: Card, page: Page) -> str:
     game = escape(facade.game(page.game).title)
-    link = f"{page.docname}.html#rule-{rule.id}"
-    facts = {"link": link, "answer": text, "flag": flag, "game": game}
+    facts = {
+        "link": f"{page.docname}.html#{card.anchor}",
+        "answer": card.answer,
+        "flag": SOURCES[card.rule.source].to(page.lang) if card.rule.ours else "",
+        "game": facade.game(page.game).title,
+    }
     head = "".join(
-        f'<meta data-pagefind-meta="{key}[content]" content="{value}">'
+        f'<meta data-pagefind-meta="{key}[content]" content="{escape(value)}">'
         for key, value in facts.items()
     )
+    weighted = (
+        (3, card.search_words),
+        (1, card.answer),
+        (1.5, _other_names(card.title, page)),
+        (0.7, _other_names(card.answer, page)),
+    )
+    body = "".join(f'<p data-pagefind-weight="{n}">{escape(words)}</p>' for n, words in weighted)
     return (
-        f'<html lang="{lang}"><head><meta charset="utf-8">{head}</head><body data-pagefind-body>'
-        f'<h1 data-pagefind-filter="game:{game}">{title}</h1><p>{text}</p></body></html>'
+        f'<html lang="{page.lang}"><head><meta charset="utf-8">{head}</head>'
+        f'<body data-pagefind-body data-pagefind-filter="kind:answer"><h1 data-pagefind-weight="3" '
+        f'data-pagefind-filter="game:{game}">{escape(card.title)}</h1>{body}</body></html>'
     )

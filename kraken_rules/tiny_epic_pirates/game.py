@@ -11,6 +11,7 @@ from kraken_rules.core.text import _
 from kraken_rules.tiny_epic_pirates import moves
 from kraken_rules.tiny_epic_pirates.bot import Mind
 from kraken_rules.tiny_epic_pirates.components import STAND_INS, Box
+from kraken_rules.tiny_epic_pirates.glossary import TERMS
 from kraken_rules.tiny_epic_pirates.phases import setup
 from kraken_rules.tiny_epic_pirates.phases.round import STEPS
 from kraken_rules.tiny_epic_pirates.position import place, read_position
@@ -30,6 +31,7 @@ class TinyEpicPirates(Game):
     components = STAND_INS
     rules = MappingProxyType({rule.id: rule for rule in RULES})
     topics = TOPICS
+    glossary = TERMS
     end_rule = "end.winner"
     moves = MOVES
     steps = STEPS

@@ -49,7 +49,7 @@ class _Worded(Move):
     def _text(self, names: Names) -> Text:
         values = {field.name: getattr(self, field.name) for field in fields(self)}
         words = {
-            key: value if key == "card" else terms.word(value) for key, value in values.items()
+            key: value if key == "card" else terms.word(value, key) for key, value in values.items()
         }
         return self.wording.fill(**words | self._people(names))
 

@@ -233,7 +233,7 @@ def _words(key: str, value: Any, view: View) -> object:
         case "players":
             return [view.name(seat) for seat in value]
         case "order" | "post" | "origin" | "booty" | "wanted" | "ship" | "action":
-            return terms.word(value)
+            return terms.word(value, key)
         case "card":
             return _card(value, view)
         case "cards":

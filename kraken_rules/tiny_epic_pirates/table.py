@@ -84,6 +84,7 @@ class Fight(NamedTuple):
     target: Seat | str  # a rival, or a merchant's colour
     dice: tuple[tuple[int, ...], ...] = ()  # the attacker's, then a rival's
     rerolls: tuple[str, ...] = ()  # the crew cards that may still reroll
+    forgone: tuple[str, ...] = ()  # those whose chance ended with a sure-fire token
 
 
 @dataclass(kw_only=True)

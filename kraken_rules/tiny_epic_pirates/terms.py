@@ -46,5 +46,6 @@ LEVELS = {
 _ALL = ACTIONS | POSTS | BOOTY | SHIPS | TOKENS
 
 
-def word(name: str) -> Text | str:
-    return _ALL.get(name, name)
+def word(name: str, role: str = "") -> Text | str:
+    """The "navy" is both a ship and, in the role "action", what a crew card does to it."""
+    return (ACTIONS if role == "action" else _ALL).get(name, name)

@@ -36,11 +36,15 @@ TABLES = [
         Table(
             "feed-the-kraken",
             players,
-            {"journey": journey},
+            {"journey": journey} | options,
             feed_the_kraken.random_games,
             feed_the_kraken.play_out,
         )
-        for players, journey in feed_the_kraken.TABLES
+        for options, tables in (
+            ({}, feed_the_kraken.TABLES),
+            ({"characters": True}, feed_the_kraken.CHARACTER_TABLES),
+        )
+        for players, journey in tables
     ),
     *(
         Table("kraken-up", players, {}, kraken_up.random_games, play_at_random)
@@ -54,9 +58,11 @@ TABLES = [
 
 
 def each_of(tables):
-    return pytest.mark.parametrize(
-        "table", tables, ids=lambda t: "-".join([t.name, str(t.players), *t.options.values()])
-    )
+    def name(table):
+        options = [key if value is True else value for key, value in table.options.items()]
+        return "-".join([table.name, str(table.players), *options])
+
+    return pytest.mark.parametrize("table", tables, ids=name)
 
 
 every_table = each_of(TABLES)

@@ -123,6 +123,12 @@ def _swap(table: Table, move: Swap) -> None:
     table.tell("swapped", "bonus.swap", player=move.seat, booty=move.booty, wanted=move.wanted)
 
 
+def _why_no_swap(table: Table, move: Swap) -> IllegalMove | None:
+    if move.wanted in BOOTY and move.wanted not in table.bag:
+        return IllegalMove("bonus.swap_limit", _("The bag has no cube of that kind left."))
+    return None
+
+
 USING_CREW = Choice(
     "bonus",
     "bonus.crew",
@@ -131,4 +137,4 @@ USING_CREW = Choice(
     _use,
     _why_not,
 )
-SWAPPING = Choice("swap", "bonus.swap", (Swap, Pass), _swaps, _swap)
+SWAPPING = Choice("swap", "bonus.swap", (Swap, Pass), _swaps, _swap, _why_no_swap)

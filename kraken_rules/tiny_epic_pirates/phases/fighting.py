@@ -94,8 +94,9 @@ def _change_die(table: Table, move: Reroll | SureFire) -> None:
     else:
         kind, rule, face, rerolls = "sure_fire", "fight.sure_fire", move.face, ()
         table.change(seat, sure_fire=table.pirates[seat].sure_fire - 1)
+    forgone = fight.forgone + (fight.rerolls if isinstance(move, SureFire) else ())
     dice = put(fight.dice[-1], fight.dice[-1].index(move.die), face)
-    table.fight = Fight(fight.target, (*fight.dice[:-1], dice), rerolls)
+    table.fight = Fight(fight.target, (*fight.dice[:-1], dice), rerolls, forgone)
     hits = table.pirates[seat].hits(table.box, dice)
     table.tell(kind, rule, player=seat, die=move.die, face=face, hits=hits)
     ROLLING.offer(table, seat)
@@ -105,7 +106,8 @@ def _why_not_change(table: Table, move: Reroll | SureFire) -> IllegalMove | None
     if move.die not in _fight(table).dice[-1]:
         return IllegalMove("fight.hits", _("No die shows that number."))
     if isinstance(move, Reroll):
-        return IllegalMove("bonus.reroll", _("That card cannot reroll this die now."))
+        rule = "bonus.reroll_first" if move.card in _fight(table).forgone else "bonus.reroll"
+        return IllegalMove(rule, _("That card cannot reroll this die now."))
     return None
 
 

@@ -14,7 +14,8 @@ def begin(table: Table) -> None:
 def offer(table: Table, order: str) -> None:
     choice = ORDERS[order]
     if not choice.offer(table, table.active):
-        table.tell(f"cannot_{choice.phase}", choice.rule, player=table.active)
+        rule = "hide.no_cove" if order == "hide out" else choice.rule
+        table.tell(f"cannot_{choice.phase}", rule, player=table.active)
 
 
 def _free_cove(table: Table, seat: Seat) -> list[HideOut]:

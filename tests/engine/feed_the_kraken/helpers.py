@@ -12,7 +12,7 @@ import pytest
 
 import kraken_rules
 from kraken_rules.feed_the_kraken import moves
-from kraken_rules.feed_the_kraken.moves import Appoint, Bid, Jump, Offer, ShutEyes, Steer
+from kraken_rules.feed_the_kraken.moves import Appoint, Bid, Jump, Offer, Reveal, ShutEyes, Steer
 from tests.engine.helpers import one_a_phase, play, play_at_random, seen, swapped
 
 GAME = kraken_rules.game("feed-the-kraken")
@@ -36,6 +36,21 @@ DECKS = {
 RITUALS = Counter(conversion=3, guns_stash=1, cult_cabin_search=1)
 TABLES = [(n, "quick") for n in range(5, 12)] + [(n, "long") for n in range(7, 12)]
 every_table = pytest.mark.parametrize(("players", "journey"), TABLES)
+CHARACTER_TABLES = [(5, "quick"), (7, "quick"), (9, "long")]
+
+# Each character with the window that it needs. None is any moment.
+MOMENT = {
+    card: window
+    for window, cards in {
+        None: "kleptomaniac gunslinger gunsmith look_out mentor",
+        "before_appointment": "herbalist consultant",
+        "after_appointment": "chief_cook minstrel agitator equalizer debt_collector",
+        "after_bids": "troublemaker peacemaker rabble_rouser master_strategist instigator",
+        "before_draw": "bosun smuggler archivist",
+        "yellow_card": "spiritualist",
+    }.items()
+    for card in cards.split()
+}
 
 SAILOR, PIRATE, LEADER = 3, 4, 6
 
@@ -65,9 +80,11 @@ def only_aboard(*seats, players=7):
 
 
 def appointing(players=7, *, journey="quick", seed=1, luck=None, names=None, **position):
+    """A position with `characters`, even an empty one, is played with them."""
     position = {"captain": 0, "factions": chips(players)} | position
     position = {key: value for key, value in position.items() if value is not None}
-    return GAME.start(players, seed, journey=journey, luck=luck, names=names, position=position)
+    options = {"journey": journey, "characters": "characters" in position}
+    return GAME.start(players, seed, luck=luck, names=names, position=position, **options)
 
 
 def bidding(players=7, **position):
@@ -171,6 +188,7 @@ def every_move(players, seat):
         moves.SendToMermaid,
         moves.LendTelescope,
         moves.Convert,
+        moves.PayGun,
     )
     shares = [
         *(s for n in range(4) for s in combinations_with_replacement(range(players), n)),
@@ -178,6 +196,7 @@ def every_move(players, seat):
         (0, 1, players),
         (-1, 0, 1),
     ]
+    groups = [(), (0,), (1,), (-1,), (players,), (0, 1), (1, 1), (0, players), (0, 1, 2)]
     return (
         *(Appoint(seat, *team) for team in product([*seats, None], repeat=2)),
         *(Bid(seat, guns) for guns in range(-1, 42)),
@@ -185,12 +204,14 @@ def every_move(players, seat):
         *(kind(seat, card) for kind in (Offer, Steer) for card in [*DECKS["long"], "joker", ""]),
         *(kind(seat) for kind in (Jump, moves.LeaveTopCard, moves.DiscardTopCard, ShutEyes)),
         *(moves.ShareGuns(seat, share) for share in shares),
+        *(kind(seat) for kind in (moves.Pass, moves.AddGuns, moves.Redraw)),
+        *(Reveal(seat, card, named) for card in [*MOMENT, "captain", ""] for named in groups),
     )
 
 
 def calm_choice(rng, legal):
-    """Few mutinies and few jumps, as at a real table."""
-    tame = [move for move in legal if not isinstance(move, Jump) and not getattr(move, "guns", 0)]
+    """Few mutinies, few jumps and characters kept for later, as at a real table."""
+    tame = [m for m in legal if not isinstance(m, Jump | Reveal) and not getattr(m, "guns", 0)]
     return rng.choice(tame if tame and rng.random() < 0.8 else legal)
 
 
@@ -200,18 +221,37 @@ def play_out(state, seed):
 
 
 @cache
-def random_games(players, journey):
-    """Six games from the set-up, then three from positions that chance seldom reaches."""
-    seeds = range(players * 100, players * 100 + 6)
-    starts = [GAME.start(players, seed, journey=journey) for seed in seeds]
-    for position in (
+def random_games(players, journey, characters=False):
+    """Games from the set-up, then from positions that chance seldom reaches."""
+    seeds = range(players * 100, players * 100 + (2 if characters else 6))
+    starts = [GAME.start(players, seed, journey=journey, characters=characters) for seed in seeds]
+    positions = [
         only_aboard(0, 1, 2, players=players) | {"tongueless": [1]},
         {"guns": [38, 1] + [0] * (players - 2), "rituals": ["guns_stash"]},
         {"discards": all_but(journey=journey), "searched": list(range(players))},
-    ):
-        starts.append(appointing(players, journey=journey, seed=players, **position))
+    ]
+    if characters:
+        positions = [position | {"characters": {}} for position in positions]
+        # These cards hand a decision to a player; the Debt Collector only to one with one gun.
+        asking = ["debt_collector", "instigator", "archivist", "look_out"]
+        positions.append({"guns": [1] * players, "characters": dict(enumerate(asking))})
+    starts += [appointing(players, journey=journey, seed=players, **each) for each in positions]
     return tuple(play_out(state, 10 * players + index) for index, state in enumerate(starts))
 
 
-def one_state_a_phase(players, journey):
-    return one_a_phase(random_games(players, journey))
+def one_state_a_phase(*table):
+    return one_a_phase(random_games(*table))
+
+
+def nothing_is_made_or_lost(view):
+    """Of an all-seeing view."""
+    secrets = view["secrets"]
+    piles = [secrets[name] for name in ("draw_pile", "discards", "logbook")]
+    faces = [face for held in piles + secrets["hands"] + view["resumes"] for face in held]
+    assert Counter(words(faces)) == DECKS[view["journey"]]
+    assert Counter(secrets["rituals"] + view["rituals_done"]) == RITUALS
+    assert sum(view["guns"]) + view["supply"] == 40
+    assert min(*view["guns"], view["supply"]) >= 0
+    # Feeding the leader ends the game before any guns are put away.
+    if view["winners"] is None:
+        assert sum(view["guns"][seat] for seat in view["aboard"]) == sum(view["guns"])

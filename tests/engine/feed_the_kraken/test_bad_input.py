@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 import pytest
 
 import kraken_rules
-from kraken_rules.feed_the_kraken.moves import Appoint, Bid, Offer, ShareGuns
+from kraken_rules.feed_the_kraken.moves import Appoint, Bid, Offer, Reveal, ShareGuns
 from tests.engine.helpers import refusal, shows
 
 from .helpers import (
@@ -29,7 +29,7 @@ ODD_NAME = '<b>&"Åsa'
         *(({"players": n}, "players.*5 to 11") for n in (4, 12, -7, "7", 7.0, True, None, [7])),
         *(({"seed": seed}, "seed.*whole number") for seed in ("1", 1.5, True, 2**53, [])),
         *(({"journey": j}, "journey.*quick, long") for j in ("scenic", "Long", None, 1, [])),
-        ({"characters": "no"}, "characters.*False"),
+        *(({"characters": c}, "characters.*False, True") for c in ("no", 1, 0, None, ["bosun"])),
         ({"voyage": "long"}, "'voyage'.*journey, characters"),
         ({"names": "ABCDEFG"}, "names must be a list"),
         ({"names": list("ABC")}, "names.*7"),
@@ -163,6 +163,14 @@ def test_an_unknown_language_is_refused_with_the_known_ones(lang):
         ({"move": "offer", "seat": 0, "card": {"colour": "red"}}, "card must be text"),
         ({"move": "share_guns", "seat": 0, "players": [1, None]}, "players must be a list"),
         ({"move": "share_guns", "seat": 0, "players": 3}, "players must be a list"),
+        ({"move": "reveal", "seat": 0, "players": []}, "reveal: character is missing"),
+        ({"move": "reveal", "seat": 0, "character": 1, "players": []}, "character must be text"),
+        *(
+            ({"move": "reveal", "seat": 0, "character": "mentor", "players": junk}, "players must")
+            for junk in (1, None, "12", [1, None], [True])
+        ),
+        ({"move": "pass", "seat": 0, "character": "mentor"}, "'character'.*seat"),
+        ({"move": "pay_gun", "seat": 0, "player": None}, "player must be a seat"),
     ],
     ids=str,
 )
@@ -182,6 +190,13 @@ def test_play_refuses_a_card_that_looks_like_a_template():
 
 def test_the_order_of_a_share_does_not_matter():
     assert ShareGuns(0, (3, 1, 1)) == ShareGuns(0, [1, 3, 1]) != ShareGuns(0, (1, 3, 3))
+
+
+def test_the_order_of_picks_matters_only_where_they_are_picked_for_different_things():
+    assert Reveal(0, "minstrel", (3, 1)) == Reveal(0, "minstrel", [1, 3])
+    assert Reveal(0, "herbalist", (3, 1)) != Reveal(0, "herbalist", (1, 3))
+    gift = Reveal(0, "spiritualist", (3, 2, 1))
+    assert Reveal(0, "spiritualist", (2, 3, 1)) == gift != Reveal(0, "spiritualist", (1, 2, 3))
 
 
 @pytest.mark.parametrize("seed", ["1", 1.5, None], ids=repr)

@@ -430,6 +430,102 @@ def test_emergency_sign(case):
     shows(case.end, off_duty=[BRUNO, DIEGO])
 
 
+# Characters
+
+
+def test_character_once(case):
+    assert case.refused_by == "captain.characters"
+    shows(case.end, guns=[3, 3, 5, 3, 3, 3, 3], revealed=[CLEO])
+
+
+def test_character_order(case):
+    assert "ruling" in case.sources
+    shows(case.end, guns=[3, 3, 3, 2, 3, 3, 3], revealed=[BRUNO, DIEGO])
+
+
+def test_character_picks_self(case):
+    assert "ruling" in case.sources
+    assert case.what_ifs == ["character.targets"]
+    shows(case.end, lieutenant=DIEGO)
+
+
+def test_debt_one_gun(case):
+    assert "ruling" in case.sources
+    shows(case.end, guns=[3, 0, 4, 3, 3, 3, 3])
+
+
+def test_steal_from_bid(case):
+    assert "ruling" in case.sources
+    shows(case.end, guns=[3] * 7, bids=[None, 0, 0, 3, 0, 0, 0], revealed=[BRUNO])
+
+
+def test_agitator_captain(case):
+    shows(case.end, bids=[None, 0, 0, None, 0, None, 1], revealed=[BRUNO, EVA])
+
+
+def test_instigator_minstrel(case):
+    assert case.what_ifs == ["character.outside_the_bid"]
+    shows(case.end, captain=DIEGO, guns=[3, 3, 3, 0, 2, 3, 3])
+
+
+def test_instigator_declined(case):
+    shows(case.end, captain=ADA, guns=[3] * 7, revealed=[], window="before_draw")
+
+
+def test_troublemaker_captain(case):
+    assert "ruling" in case.sources
+    shows(case.end, captain=DIEGO, guns=[3, 3, 3, 1, 3, 3, 0])
+
+
+def test_several_characters(case):
+    assert "ruling" in case.sources
+    shows(case.end, captain=DIEGO, guns=[3, 3, 3, 0, 3, 3, 3])
+
+
+def test_mentor_self(case):
+    assert "ruling" in case.sources
+    assert case.refused_by == "character.turned_back"
+    shows(case.what_ifs[0], revealed=[BRUNO])
+
+
+def test_gunsmith_no_bid(case):
+    assert "ruling" in case.sources
+    shows(case.end, captain=DIEGO, guns=[3, 3, 3, 0, 3, 3, 3])
+    shows(case.what_ifs[0], captain=DIEGO, guns=[3, 3, 3, 0, 3, 3, 2])
+
+
+def test_chief_cook(case):
+    assert "ruling" in case.sources
+    shows(case.end, captain=BRUNO, lieutenant=DIEGO, bids=[1, None, 0, 0, 0, None, None])
+
+
+def test_bosun_no_bid(case):
+    assert "ruling" in case.sources
+    shows(case.end, phase="offer", lieutenant=CLEO, navigator=BRUNO)
+
+
+def test_smuggler_third_card(case):
+    assert "ruling" in case.sources
+    shows(case.end, draw_pile=19 - 5, discards=3)
+    assert sorted(pile(case.end, "logbook")) == [BLUE_DRUNK, YELLOW]
+
+
+def test_character_empties_pile(case):
+    shows(case.end, phase="offer", draw_pile=19 - 4, discards=0)
+    assert len(hand(case.end, ADA)) == len(hand(case.end, BRUNO)) == 2
+
+
+def test_look_out_empty(case):
+    assert "ruling" in case.sources
+    shows(case.end, phase="top_card", draw_pile=19, discards=0)
+    assert glimpses(case.end, DIEGO) == [pile(case.end, "draw_pile")[:1]]
+
+
+def test_character_empty_post(case):
+    assert "ruling" in case.sources
+    shows(case.end, guns=[4, 2, 0, 0, 0, 0, 0])
+
+
 # Out of the game
 
 

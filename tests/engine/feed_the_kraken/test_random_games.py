@@ -1,7 +1,6 @@
 """What holds at every moment of every game."""
 
 import random
-from collections import Counter
 from dataclasses import FrozenInstanceError
 from itertools import pairwise
 
@@ -11,22 +10,31 @@ from kraken_rules.feed_the_kraken import moves
 from tests.engine.helpers import accepts_exactly_the_legal_moves, empty, seen, through_json
 
 from .helpers import (
-    DECKS,
+    CHARACTER_TABLES,
     GAME,
-    RITUALS,
     TABLES,
     every_move,
     every_table,
+    nothing_is_made_or_lost,
     one_state_a_phase,
     random_games,
-    words,
+)
+
+KINDS = {getattr(moves, name) for name in moves.__all__}
+CHARACTER_KINDS = {moves.Reveal, moves.Pass, moves.AddGuns, moves.PayGun, moves.Redraw}
+WITH_CHARACTERS = [(*table, True) for table in CHARACTER_TABLES]
+with_and_without_characters = pytest.mark.parametrize(
+    "table", [*TABLES, *WITH_CHARACTERS], ids=lambda table: "-".join(map(str, table))
 )
 
 
-def test_the_random_games_reach_every_move_every_winner_and_short_crews():
-    games = [game for table in TABLES for game in random_games(*table)]
+@pytest.mark.parametrize(
+    ("tables", "kinds"), [(TABLES, KINDS - CHARACTER_KINDS), (WITH_CHARACTERS, KINDS)]
+)
+def test_the_random_games_reach_every_move_every_winner_and_short_crews(tables, kinds):
+    games = [game for table in tables for game in random_games(*table)]
     made = {type(GAME.move(move)) for game in games for move in game[-1].record()["moves"]}
-    assert made == {getattr(moves, name) for name in moves.__all__}
+    assert made == kinds
     assert {game[-1].outcome.side for game in games} == {"sailors", "pirates", "cult"}
     assert {1, 2, 3} <= {len(seen(game[-1])["aboard"]) for game in games}
 
@@ -35,22 +43,12 @@ def test_the_random_games_reach_every_move_every_winner_and_short_crews():
 def test_no_card_ritual_or_gun_is_made_or_lost(players, journey):
     for game in random_games(players, journey):
         for state in game:
-            view = seen(state, "all")
-            secrets = view["secrets"]
-            piles = [secrets[name] for name in ("draw_pile", "discards", "logbook")]
-            faces = [face for held in piles + secrets["hands"] + view["resumes"] for face in held]
-            assert Counter(words(faces)) == DECKS[journey]
-            assert Counter(secrets["rituals"] + view["rituals_done"]) == RITUALS
-            assert sum(view["guns"]) + view["supply"] == 40
-            assert min(*view["guns"], view["supply"]) >= 0
-            # Feeding the leader ends the game before any guns are put away.
-            if state.outcome is None:
-                assert sum(view["guns"][seat] for seat in view["aboard"]) == sum(view["guns"])
+            nothing_is_made_or_lost(seen(state, "all"))
 
 
-@every_table
-def test_the_crew_stays_in_order(players, journey):
-    for game in random_games(players, journey):
+@with_and_without_characters
+def test_the_crew_stays_in_order(table):
+    for game in random_games(*table):
         for before, view in pairwise(seen(state, "all") for state in game):
             team = [view[post] for post in ("captain", "lieutenant", "navigator")]
             team = [seat for seat in team if seat is not None]
@@ -58,37 +56,41 @@ def test_the_crew_stays_in_order(players, journey):
             assert {*team, *view["off_duty"]} <= set(view["aboard"]) <= set(before["aboard"])
             assert view["captain"] not in view["tongueless"]
             assert view["chips"] == before["chips"]
-            for seat in range(players):
+            for seat in range(table[0]):
                 if view["factions"][seat] != before["factions"][seat]:
                     assert (before["phase"], view["factions"][seat]) == ("conversion", "cultist")
                     assert seat not in before["unconvertible"]
 
 
-@every_table
-def test_the_winners_are_one_whole_side(players, journey):
+@with_and_without_characters
+def test_the_winners_are_one_whole_side(table):
     sides = {"sailor": "sailors", "pirate": "pirates", "cult_leader": "cult", "cultist": "cult"}
-    for game in random_games(players, journey):
+    for game in random_games(*table):
         outcome, factions = game[-1].outcome, seen(game[-1])["factions"]
-        side = [seat for seat in range(players) if sides[factions[seat]] == outcome.side]
+        side = [seat for seat, faction in enumerate(factions) if sides[faction] == outcome.side]
         assert list(outcome.winners) == side
 
 
 def test_every_move_of_every_seat_is_accepted_or_refused_as_legal_moves_says():
     tries = [move for seat in range(-1, 6) for move in every_move(5, seat)]
-    assert {type(move) for move in tries} == {getattr(moves, name) for name in moves.__all__}
+    assert {type(move) for move in tries} == KINDS
     for state in one_state_a_phase(5, "quick"):
         accepts_exactly_the_legal_moves(state, tries)
 
 
-@every_table
-def test_near_misses_and_stray_moves_are_refused_with_a_rule(players, journey):
+@with_and_without_characters
+def test_near_misses_and_stray_moves_are_refused_with_a_rule(table):
+    players = table[0]
     rng = random.Random(players)
     universe = [move for seat in range(-1, players + 1) for move in every_move(players, seat)]
-    for state in one_state_a_phase(players, journey):
+    # Drawn apart, so that the many ways to reveal do not crowd out the other strays.
+    reveals = [move for move in universe if isinstance(move, moves.Reveal)]
+    others = [move for move in universe if not isinstance(move, moves.Reveal)]
+    for state in one_state_a_phase(*table):
         kinds = {type(move) for seat in state.to_move for move in state.legal_moves(seat)}
         near = [move for move in universe if type(move) in kinds]
-        tries = rng.sample(near, min(len(near), 120)) + rng.sample(universe, 30)
-        accepts_exactly_the_legal_moves(state, tries)
+        strays = rng.sample(others, 30) + rng.sample(reveals, 5)
+        accepts_exactly_the_legal_moves(state, rng.sample(near, min(len(near), 120)) + strays)
 
 
 def test_changing_what_went_in_or_came_out_does_not_change_a_state():
@@ -118,15 +120,17 @@ def test_states_views_and_moves_cannot_be_assigned_to():
             value.seat = 1
 
 
-@every_table
-def test_every_view_is_plain_json_with_the_promised_fields(players, journey):
+@with_and_without_characters
+def test_every_view_is_plain_json_with_the_promised_fields(table):
     promised = {"faction", "hand", "known", "phase", "ship", "captain", "lieutenant", "navigator"}
     promised |= {"aboard", "off_duty", "tongueless", "guns", "resumes", "draw_pile"}
-    for state in one_state_a_phase(players, journey):
-        for seat in (None, "all", *state.to_move[:1], players - 1):
+    extra = {"characters", "revealed", "window", "sitting_out", "must_bid", "worth"}
+    for state in one_state_a_phase(*table):
+        for seat in (None, "all", *state.to_move[:1], table[0] - 1):
             view = state.view(seat)
             data = view.as_dict()
             assert view.seat == seat
             assert through_json(data) == data
             assert promised <= set(data)
+            assert extra & set(data) == (extra if table in WITH_CHARACTERS else set())
             assert view.legal_moves == (() if seat in (None, "all") else state.legal_moves(seat))

@@ -1,4 +1,4 @@
-"""The tests' own cards, set positions and random games. Only the FAQ's cases use the stand-in deck."""
+"""The tests' own cards, set positions and random games."""
 
 from collections import Counter
 from functools import cache

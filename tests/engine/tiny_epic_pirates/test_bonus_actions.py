@@ -152,8 +152,12 @@ def test_a_swap_cannot_take_a_kind_that_has_run_out():
     swapper = {"order": "plunder", "crew": ["Swapper"], "hold": ["coffee"]}
     state = placed(4, step="bonus", pirates=[swapper, *[{"hold": ["rum"] * 3}] * 3])
     state = state.play(UseCrew(0, "Swapper", "swap"))
-    assert refusal(state, Swap(0, "coffee", "rum")) == "bonus.swap"
+    assert refusal(state, Swap(0, "coffee", "rum")) == "bonus.swap_limit"
     assert Swap(0, "coffee", "sugarcane") in options(state)
+
+
+def test_the_action_that_moves_the_navy_is_not_named_like_the_ship():
+    assert "Move Navy" in UseCrew(0, "Pilot", "navy").describe("en")
 
 
 def test_a_bonus_sailing_has_a_fresh_allowance():

@@ -298,7 +298,7 @@ def test_reroll_first(case):
     ruled(case)
     (rerolled_first,) = case.what_ifs
     shows(rerolled_first, fight={"target": "orange", "dice": [[3, 2]]})
-    assert case.refused_by == "bonus.reroll"
+    assert case.refused_by == "bonus.reroll_first"
 
 
 def test_reroll_defence(case):
@@ -468,7 +468,7 @@ def test_special_trade(case):
 
 def test_swap_run_out(case):
     ruled(case)
-    assert case.refused_by == "bonus.swap"
+    assert case.refused_by == "bonus.swap_limit"
     wanted = {move.wanted for move in options(case.end) - {Pass(0)}}
     assert wanted == {"sugarcane", "gunpowder"}
 

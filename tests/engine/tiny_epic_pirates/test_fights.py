@@ -173,7 +173,7 @@ def test_a_reroll_is_for_a_listed_number_and_once_a_card():
 def test_rerolls_come_before_sure_fire():
     state = raid(4, [1, 2], crew=["Gambler"], sure_fire=2)
     assert Reroll(0, "Gambler", 2) in options(state)
-    assert refusal(state.play(SureFire(0, 1, 3)), Reroll(0, "Gambler", 2)) == "bonus.reroll"
+    assert refusal(state.play(SureFire(0, 1, 3)), Reroll(0, "Gambler", 2)) == "bonus.reroll_first"
 
 
 def test_there_is_no_reroll_in_defence_or_in_a_bonus_attack():

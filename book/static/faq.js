@@ -1,0 +1,46 @@
+// "Show me" is a link to a page with the demonstration. This brings it under its question instead.
+
+async function showMe(link) {
+  const open = link.getAttribute("aria-expanded") !== "true";
+  link.setAttribute("aria-expanded", open);
+  if (!link.nextElementSibling) {
+    const holder = document.createElement("div");
+    link.after(holder);
+    try {
+      holder.append(await demonstration(link.href));
+    } catch {
+      location.assign(link.href); // the browser's own message says best what went wrong
+    }
+  }
+  link.nextElementSibling.hidden = link.getAttribute("aria-expanded") !== "true";
+  if (open) link.nextElementSibling.scrollIntoView({ block: "nearest" });
+}
+
+async function demonstration(address) {
+  const response = await fetch(address);
+  // Its links start from its own folder, which is one below ours.
+  const html = (await response.text()).replaceAll("../rules.html#", "rules.html#");
+  const found = new DOMParser().parseFromString(html, "text/html").querySelector("[data-demonstration]");
+  found.querySelector("noscript").remove();
+  // Shapes move out to the body, where nothing hides them, and each only once.
+  const sprite = found.querySelector(".kraken-sprite");
+  for (const shape of sprite.querySelectorAll("[id]")) if (document.getElementById(shape.id)) shape.remove();
+  document.body.append(sprite);
+  return found;
+}
+
+function followLink() {
+  const name = new URLSearchParams(location.hash.slice(1)).get("example");
+  const link = name && document.querySelector(`[data-show="${CSS.escape(name)}"]`);
+  if (link && link.getAttribute("aria-expanded") !== "true") showMe(link);
+}
+
+for (const link of document.querySelectorAll("[data-show]")) {
+  link.setAttribute("aria-expanded", false);
+  link.onclick = (event) => {
+    event.preventDefault();
+    showMe(link);
+  };
+}
+addEventListener("hashchange", followLink);
+followLink();
