@@ -138,10 +138,11 @@ def minstrel(table: Table, owner: Seat, *players: Seat) -> None:
 
 @picks_two
 def agitator(table: Table, owner: Seat, *players: Seat) -> None:
-    table.twist(agitated=tuple(sorted({*table.twists.agitated, *players})))
     table.tell("agitated", "character.agitator", players=players)
     for seat in players:
-        if seat not in table.bidders:
+        if seat in table.bidders:
+            table.twist(agitated=including(table.twists.agitated, seat))
+        else:
             table.tell("not_bidding", "character.outside_the_bid", player=seat)
 
 

@@ -38,17 +38,20 @@ class Bidding(Decision[Table, Bid]):
         if move.seat in table.twists.absent:
             reason = _("{player} is sitting out this bid.", player=player)
             return IllegalMove("character.minstrel", reason)
-        if guns and move.guns == 0:
-            reason = _("{player} must bid at least one gun.", player=player)
-            return IllegalMove("character.agitator", reason)
-        if table.twists.most < move.guns <= guns:
-            return IllegalMove("character.equalizer", _("Nobody may bid more than one gun now."))
         if not guns:
             return IllegalMove(self.rule, _("{player} has no guns to bid.", player=player))
-        reason = ngettext(
-            "{player} has {n} gun, and can bid that or nothing.",
-            "{player} has {n} guns, and can bid from 0 to {n}.",
-        )
+        if move.seat in table.twists.agitated and move.guns < 1:
+            reason = _("{player} must bid at least one gun.", player=player)
+            return IllegalMove("character.agitator", reason)
+        if table.twists.most < min(move.guns, guns):
+            return IllegalMove("character.equalizer", _("Nobody may bid more than one gun now."))
+        if move.seat in table.twists.agitated:
+            reason = ngettext("{player} has only {n} gun.", "{player} has only {n} guns.")
+        else:
+            reason = ngettext(
+                "{player} has {n} gun, and can bid that or nothing.",
+                "{player} has {n} guns, and can bid from 0 to {n}.",
+            )
         return IllegalMove(self.rule, reason.fill(player=player, n=guns))
 
     def resolve(self, table: Table, *moves: Bid) -> None:
