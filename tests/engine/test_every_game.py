@@ -151,8 +151,9 @@ def test_the_order_of_simultaneous_choices_changes_nothing(table):
 @every_simultaneous_table
 def test_a_choice_made_at_the_same_time_as_others_is_secret_until_all_have_chosen(table):
     compared = 0
-    for state in one_a_phase(table.games):
-        for seat in state.to_move if len(state.to_move) > 1 else ():
+    together = [[state for state in game if len(state.to_move) > 1] for game in table.games]
+    for state in one_a_phase(together):
+        for seat in state.to_move:
             legal = state.legal_moves(seat)
             if len(legal) > 1:
                 one, other = state.play(legal[0]), state.play(legal[-1])
