@@ -67,7 +67,9 @@ searchInput.addEventListener("input", async () => {
   if (query !== searchInput.value.trim()) return; // the reader has typed on
   searchBox.querySelector("[role=status]").textContent = status;
   searchBox.querySelector("[data-search=browse]")?.toggleAttribute("hidden", !status);
-  searchBox.querySelector("[data-search=results]").replaceChildren(...found.map(resultLink));
+  const results = searchBox.querySelector("[data-search=results]");
+  results.replaceChildren(...found.map(resultLink));
+  results.dataset.query = query;
 });
 
 // A result on the same page would otherwise stay hidden behind the phone's menu.

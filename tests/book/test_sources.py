@@ -15,7 +15,7 @@ from kraken_rules.authoring.catalogues import package_template
 from kraken_rules.authoring.editions import Edition
 from kraken_rules.authoring.project import PACKAGE, Project
 from kraken_rules.core.text import DOMAIN
-from tests.support import LANGUAGES, ROOT
+from tests.support import LANGUAGES, LOOK_UP, ROOT
 
 PROJECT = Project(ROOT)
 
@@ -63,8 +63,8 @@ def test_a_notebook_has_the_shape_of_a_lesson(page):
     assert all(cell.execution_count for cell in code)
     assert {key for cell in code for out in cell.outputs for key in out.data} == {"text/plain"}
     tags = {tag for cell in cells for tag in cell.metadata.get("tags", [])}
-    assert page.name == "rules" or "mistake" in tags
-    assert page.name in ("rules", "index") or "at-the-table" in tags
+    assert page.name in LOOK_UP or "mistake" in tags
+    assert page.name in (*LOOK_UP, "index") or "at-the-table" in tags
 
     public = ("kraken_rules.notebook", f"kraken_rules.{page.game.replace('-', '_')}.moves")
     for node in ast.walk(ast.parse("\n".join(cell.source for cell in code))):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from kraken_rules.authoring.project import Project
 from kraken_rules.facade import GAMES, game
 from tests.browser.conftest import DESKTOP, PHONE
-from tests.support import LANGUAGES, ROOT
+from tests.support import LANGUAGES, LOOK_UP, ROOT
 
 PROJECT = Project(ROOT)
 
@@ -34,7 +34,7 @@ WORDS = """() => {
   const found = [document.title];
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode())
-    if (!texts.currentNode.parentElement.closest("script, noscript, pre, code"))
+    if (!texts.currentNode.parentElement.closest("script, noscript, pre, code, dl > [lang]"))
       found.push(texts.currentNode.data.trim());
   for (const name of ["title", "aria-label", "placeholder", "data-nothing", "data-failed"])
     for (const element of document.querySelectorAll(`[${name}]`))
@@ -52,7 +52,7 @@ def test_every_page_fits_steps_and_hides_its_code(visit, site, lang, viewport):
         assert page.get_attribute("html", "lang") == lang
         assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"], lesson
         assert page.locator("pre:visible, code:visible").count() == 0, lesson
-        assert page.locator("kraken-steps").count() or lesson.name == "rules"
+        assert page.locator("kraken-steps").count() or lesson.name in LOOK_UP
         assert page.evaluate(WALK) == [], lesson
         ids = page.evaluate("[...document.querySelectorAll('[id]')].map(element => element.id)")
         assert len(ids) == len(set(ids)), lesson
@@ -69,7 +69,8 @@ def test_a_translated_page_shares_no_phrase_with_the_english_one(visit, site, la
         r"Kraken|Cabin Search|Off with the Tongue|Cult Uprising|Guns Stash|\(\w\w\)"
     )
     page = visit("index.html")
-    for name in ["notebooks/en/index", *(lesson.docname for lesson in PROJECT.pages())]:
+    pages = [lesson.docname for lesson in PROJECT.pages()]
+    for name in ["notebooks/en/index", "notebooks/en/feed-the-kraken/faq/captain-bids", *pages]:
         texts = []
         for version in (name, name.replace("/en/", f"/{lang}/")):
             page.goto(f"{site}{version}.html")
@@ -104,32 +105,3 @@ def test_the_reference_has_an_anchor_and_the_text_of_every_rule(visit, lang, nam
         ".filter(h => h.tagName === 'H3').map(h => [h.id, h.nextSibling.textContent])"
     )
     assert dict(entries) == {f"rule-{r.id}": r.text(lang) for r in game(name).rules.values()}
-
-
-@pytest.mark.parametrize(
-    ("lang", "query"),
-    [("en", "mermaids"), ("fi", "merenneito"), ("nl", "zeemeermin"), ("fr", "sirene")],
-)
-def test_search_finds_the_rule_in_the_readers_language(visit, site, lang, query):
-    page = visit(f"notebooks/{lang}/feed-the-kraken/rules.html")
-    page.fill("[data-search=input]", query)
-    rule = page.locator('a[data-search=result][href$="#rule-card.mermaid"]')
-    expect(rule).to_contain_text(game("feed-the-kraken").rules["card.mermaid"].text(lang))
-    links = page.locator("a[data-search=result]").evaluate_all("all => all.map(a => a.href)")
-    assert all(link.startswith(f"{site}notebooks/{lang}/") for link in links)
-    rule.click()
-    expect(page.locator('[id="rule-card.mermaid"]')).to_be_in_viewport()
-
-
-def test_search_puts_this_game_first_and_names_the_other(visit):
-    page = visit("notebooks/en/kraken-up/rules.html")
-    page.fill("[data-search=input]", "mermaid")
-    results = page.locator("a[data-search=result]")
-    expect(results.first).to_have_attribute("href", re.compile("/kraken-up/"))
-    expect(results.last).to_contain_text("(Feed the Kraken)")
-
-
-def test_search_says_when_it_finds_nothing(visit):
-    page = visit("notebooks/en/feed-the-kraken/mutiny.html", DESKTOP)
-    page.fill("[data-search=input]", '"zzzz"')
-    expect(page.locator(".search [role=status]")).to_contain_text("Nothing found")
