@@ -19,7 +19,18 @@ from kraken_rules.core.text import SOURCE_LANGUAGE
 Translate = Callable[[str], str]
 
 # Text that is passed to these by position is commentary.
-SPOKEN = ("play", "gallery", "in_secret", "option", "question", "says", "thinks", "what_if")
+SPOKEN = (
+    "play",
+    "ask",
+    "predict",
+    "gallery",
+    "in_secret",
+    "option",
+    "question",
+    "says",
+    "thinks",
+    "what_if",
+)
 STAMP = "kraken_rules"
 
 

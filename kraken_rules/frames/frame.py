@@ -13,7 +13,7 @@ from kraken_rules.core.text import _
 from kraken_rules.core.view import BaseView, Viewer, may_see
 from kraken_rules.frames.script import Aside, Beat, Branch
 
-Tone = Literal["event", "secret", "note", "speech", "thought", "refusal"]
+Tone = Literal["event", "secret", "note", "speech", "thought", "question", "refusal"]
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ class Choice:
     label: str
     frames: tuple[Frame, ...]
     refusal: Caption | None
+    right: bool | None = None  # where it answers a question
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,11 @@ def _voiced(aside: Aside, view: BaseView, lang: str) -> str:
 
 def _choice(branch: Branch, state: State, lang: str, viewer: Viewer) -> Choice:
     refusal = _refused(branch.refusal, state, lang) if branch.refusal else None
-    return Choice(branch.label, frames(branch.beats, lang, viewer), refusal)
+    if branch.hint:
+        rule = game_of(state).rules[branch.hint]
+        words = _("Not quite. {rule} Try again.", rule=rule.statement).to(lang)
+        refusal = Caption((("refusal", words),), (rule,))
+    return Choice(branch.label, frames(branch.beats, lang, viewer), refusal, branch.right)
 
 
 def _refused(refusal: IllegalMove, state: State, lang: str) -> Caption:

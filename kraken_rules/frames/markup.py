@@ -9,7 +9,7 @@ from kraken_rules.core.drawing import Picture, shapes_used
 from kraken_rules.core.game import Game
 from kraken_rules.core.rules import SOURCES, Rule
 from kraken_rules.core.text import _
-from kraken_rules.frames.frame import Caption, Frame
+from kraken_rules.frames.frame import Caption, Choice, Frame
 from kraken_rules.frames.reference import reference_html
 from kraken_rules.frames.steps import WORDS, Menu, Steps
 
@@ -29,6 +29,18 @@ def caption_html(caption: Caption, lang: str, rules_page: str | None) -> str:
         for tone, line in caption.lines
     )
     return lines + "".join(_rule_html(rule, lang, rules_page) for rule in caption.rules)
+
+
+def choice_label(choice: Choice, lang: str) -> str:
+    return f"{WORDS['what_if'].to(lang)} {choice.label}" if choice.right is None else choice.label
+
+
+def verdict_html(choice: Choice, lang: str) -> str:
+    """For an answer that is played out. A refused one has its reason instead."""
+    if choice.right is None or choice.refusal:
+        return ""
+    verdict = "right" if choice.right else "wrong"
+    return f'<p class="kraken-{verdict}">{escape(WORDS[verdict].to(lang))}</p>'
 
 
 def _rule_html(rule: Rule, lang: str, rules_page: str | None) -> str:
@@ -59,41 +71,59 @@ def sprite_html(parts: Iterable[str], picture: Picture) -> str:
 
 def steps_html(steps: Steps, rules_page: str = "rules.html", name: str = "") -> str:
     """Links know an example by its `name`, or else by its place on the page."""
-    lang = steps.lang
+    lang, asking = steps.lang, steps.asking
     words = {key: escape(text.to(lang)) for key, text in WORDS.items()}
     runs = {"/".join(setting): steps.frames(setting) for setting in steps.settings}
-    first = runs["/".join(steps.default)]
+    run, start = runs["/".join(steps.default)], asking.first_step if asking else 0
     packer = _Packer(lang, rules_page)
-    data = {"runs": {key: packer.run(run) for key, run in runs.items()}, "markup": packer.markup()}
+    data = {
+        "runs": {key: packer.run(each) for key, each in runs.items()},
+        "markup": packer.markup(),
+    }
     packed = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("</", "<\\/")
-    key = key_html(first[0].picture, lang)
+    picture = run[start].picture
+    key = key_html(picture, lang)
     menus = "".join(map(_menu_html, steps.menus, steps.default))
+    facts = (
+        f'data-name="{asking.id}" data-rule="{asking.rule}"' if asking else f'data-name="{name}"'
+    )
     return f"""\
-{sprite_html([*packer.markup(), key], first[0].picture)}
-<kraken-steps role="group" aria-label="{words["title"]}" data-name="{name}" data-pagefind-ignore>
-<div class="kraken-menus">{menus}</div>
-<div class="kraken-picture">{first[0].picture.svg()}</div>
+{sprite_html([*packer.markup(), key], picture)}
+<kraken-steps role="group" aria-label="{words["title"]}" {facts} data-pagefind-ignore>
+<div class="kraken-menus"{" hidden" if asking else ""}>{menus}</div>
+<div class="kraken-picture">{picture.svg()}</div>
 <div class="kraken-controls">\
 <button type="button" data-step="previous" aria-label="{words["previous"]}">‹</button>\
-<input type="range" data-step="slider" min="1" max="{len(first)}" value="1" \
-aria-label="{words["step"]}">\
-<a data-step="link" href="#" title="{words["link"]}">1/{len(first)}</a>\
+<input type="range" data-step="slider" min="1" max="{len(run)}" value="{start + 1}" \
+aria-label="{words["step"]}" autocomplete="off">\
+<a data-step="link" href="#" title="{words["link"]}">{start + 1}/{len(run)}</a>\
 <button type="button" data-step="next">{words["next"]} <span aria-hidden="true">›</span></button>\
 </div>
 <div class="kraken-words">
 <div class="kraken-caption" aria-live="polite" aria-atomic="true">\
-{caption_html(first[0].caption, lang, rules_page)}</div>
-<div class="kraken-choices" hidden><b>{words["what_if"]}</b><div></div>\
+{caption_html(run[start].caption, lang, rules_page)}</div>
+<div class="kraken-choices" hidden><b>{words["your_answer" if asking else "what_if"]}</b><div></div>\
 <div class="kraken-verdict" role="status"></div></div>
-<div class="kraken-detour" hidden><p><b>{words["what_if"]}</b> <span></span></p>\
-<button type="button" data-step="back">{words["back"]}</button></div>
+{_detour_html(words, bool(asking))}
 </div>
 <details class="kraken-story"{" open" if steps.checklist else ""}>\
 <summary>{words["story"]}</summary><ol class="kraken-strip"></ol></details>
 {key}
-<noscript>{_NO_SCRIPT}{"".join(_strip(first, lang, rules_page))}</noscript>
+<noscript>{_NO_SCRIPT}{"".join(_strip(run[start:], lang, rules_page))}</noscript>
 <script type="application/json">{packed}</script>
 </kraken-steps>"""
+
+
+def _detour_html(words: dict[str, str], asking: bool) -> str:
+    def either(right: str, wrong: str) -> str:
+        return f'<i data-if="right">{words[right]}</i><i data-if="wrong">{words[wrong]}</i>'
+
+    title = either("right", "wrong") if asking else words["what_if"]
+    back = either("back_to_question", "again") if asking else words["back"]
+    return (
+        f'<div class="kraken-detour" role="status" hidden><p><b>{title}</b> <span></span></p>'
+        f'<button type="button" data-step="back">{back}</button></div>'
+    )
 
 
 def standalone_html(steps: Steps, game: Game) -> str:
@@ -135,8 +165,8 @@ def _strip(run: Sequence[Frame], lang: str, rules_page: str, drawn: bool = True)
         yield f"<li>{frame.picture.svg() if drawn else ''}<div>"
         yield caption_html(frame.caption, lang, rules_page)
         for choice in frame.choices:
-            label = f"{WORDS['what_if'].to(lang)} {choice.label}"
-            yield f"<details><summary>{escape(label)}</summary>"
+            yield f"<details><summary>{escape(choice_label(choice, lang))}</summary>"
+            yield verdict_html(choice, lang)
             if choice.refusal:
                 yield caption_html(choice.refusal, lang, rules_page)
             else:
@@ -169,6 +199,7 @@ class _Packer:
                         "label": self._number(escape(choice.label)),
                         "frames": self.run(choice.frames),
                         "refusal": self._caption(choice.refusal) if choice.refusal else None,
+                        "right": choice.right,
                     }
                     for choice in frame.choices
                 ],

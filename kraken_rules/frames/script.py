@@ -24,7 +24,7 @@ from kraken_rules.core.state import (
 class Aside:
     """Commentary: the author's note, or what a player says aloud or only thinks."""
 
-    tone: Literal["note", "speech", "thought"]
+    tone: Literal["note", "speech", "thought", "question"]
     words: str
     speaker: Seat | None = None
     seen_by: tuple[Seat, ...] | None = None  # None is everybody
@@ -45,6 +45,8 @@ class Branch:
     beats: tuple[Beat, ...]
     refusal: IllegalMove | None  # instead of beats, when the rules forbid the choice
     end: State
+    right: bool | None = None  # where it answers a question
+    hint: str | None = None  # the rule that a wrong guess is shown instead of beats
 
 
 @dataclass(frozen=True)
@@ -101,6 +103,14 @@ def perform(state: State, script: Iterable[Cue]) -> Chapter:
     return Chapter(_without_lulls(stage.beats), stage.state)
 
 
+def branch_of(state: State, label: str, script: Iterable[Cue]) -> Branch:
+    chapter = perform(state, script)
+    forbidden = chapter.refusal if len(chapter.beats) == 1 else None
+    if not chapter.beats:
+        raise ValueError(f"{shown(label)} needs a move that leads to a step")
+    return Branch(label, () if forbidden else chapter.beats, forbidden, chapter.end)
+
+
 def _without_lulls(beats: list[Beat]) -> tuple[Beat, ...]:
     """A pause for secrets alone would be an empty step to most viewers: join it to the last."""
     kept: list[Beat] = []
@@ -154,11 +164,7 @@ class _Stage:
         self.beats.append(replace(pause, asides=(*pause.asides, aside)))
 
     def branch(self, what_if: WhatIf) -> None:
-        chapter = perform(self.state, what_if.script)
-        forbidden = chapter.refusal if len(chapter.beats) == 1 else None
-        if not chapter.beats:
-            raise ValueError(f"what_if({shown(what_if.label)}) needs a move")
-        branch = Branch(what_if.label, () if forbidden else chapter.beats, forbidden, chapter.end)
+        branch = branch_of(self.state, what_if.label, what_if.script)
         pause = self._pause()
         self.beats.append(replace(pause, branches=(*pause.branches, branch)))
 

@@ -1,11 +1,11 @@
 // Shows the frames that the engine wrote into the page. It knows no rules.
 
 class KrakenSteps extends HTMLElement {
-  step = 0;
   detour = null; // [step, choice] while a what-if is followed
 
   connectedCallback() {
     this.data = JSON.parse(this.part("script").textContent);
+    this.step = this.part("[data-step=slider]").defaultValue - 1;
     this.menus = [...this.querySelectorAll("[data-menu]")];
     this.name = this.dataset.name || String([...document.querySelectorAll("kraken-steps")].indexOf(this) + 1);
     this.part("[data-step=next]").onclick = () => this.go(this.step + 1);
@@ -85,6 +85,7 @@ class KrakenSteps extends HTMLElement {
     this.part(".kraken-choices").hidden = !frame.choices.length;
     this.part(".kraken-choices b + div").replaceChildren(...frame.choices.map(this.button, this));
     this.part(".kraken-detour").hidden = !this.detour;
+    this.part(".kraken-detour").dataset.right = this.choice?.right ?? "";
     if (this.detour) this.part(".kraken-detour span").innerHTML = this.markup(this.choice.label);
     this.list(false);
   }
@@ -95,6 +96,7 @@ class KrakenSteps extends HTMLElement {
     button.style.order = index;
     button.innerHTML = this.markup(choice.label);
     button.onclick = () => {
+      if (choice.right !== null) this.dispatchEvent(new CustomEvent("answer", { bubbles: true, detail: choice.right }));
       if (choice.refusal === null) {
         this.detour = [this.step, index];
         this.go(this.step + 1);

@@ -25,6 +25,11 @@ WORDS = {
     "story": _("All the steps"),
     "key": _("Key to the picture"),
     "secret": _("Secret"),
+    "your_answer": _("Your answer"),
+    "right": _("Right!"),
+    "wrong": _("Not the best choice. Step on to see what it leads to."),
+    "again": _("Try again"),
+    "back_to_question": _("Back to the question"),
 }
 
 
@@ -36,12 +41,22 @@ class Menu:
 
 
 @dataclass(frozen=True)
+class Asking:
+    """Marks steps whose last one is a question."""
+
+    id: str
+    rule: str
+    first_step: int = 0
+
+
+@dataclass(frozen=True)
 class Steps:
     lang: str
     menus: tuple[Menu, ...]
     default: Setting
     frames: Callable[[Setting], tuple[Frame, ...]]
     checklist: bool = False  # the steps are things to do, so their list starts open
+    asking: Asking | None = None
 
     @property
     def settings(self) -> list[Setting]:
@@ -132,7 +147,8 @@ def _narrate(run: Sequence[Frame], lang: str, indent: str = "") -> list[str]:
     for number, frame in enumerate(run, 1):
         lines.append(f"{indent}{number}. {_plain(frame.caption, lang)}")
         for choice in frame.choices:
-            lines.append(f"{indent}   {WORDS['what_if'].to(lang)} {choice.label}")
+            mark = {None: WORDS["what_if"].to(lang), True: "✓", False: "✗"}[choice.right]
+            lines.append(f"{indent}   {mark} {choice.label}")
             if choice.refusal:
                 lines.append(f"{indent}      {_plain(choice.refusal, lang)}")
             lines += _narrate(choice.frames, lang, indent + " " * 6)

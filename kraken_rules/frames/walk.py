@@ -6,7 +6,7 @@ from kraken_rules.core.moves import Move
 from kraken_rules.core.state import decision_of, film_move
 from kraken_rules.core.text import _
 from kraken_rules.core.view import Viewer, may_see
-from kraken_rules.frames.frame import Caption, Frame, frames
+from kraken_rules.frames.frame import Caption, Choice, Frame, frames
 from kraken_rules.frames.script import Beat, beats_of, closing_moves
 from kraken_rules.frames.steps import Setting, Steps, viewer_of
 
@@ -24,7 +24,7 @@ class Walk:
         self._steps, self._setting = steps, steps.default
         self._turnings: list[_Turning] = []
         self.refusal: Caption | None = None
-        self.step = 0
+        self.step = steps.asking.first_step if steps.asking else 0
         self.frames = steps.frames(steps.default)
 
     @property
@@ -34,6 +34,14 @@ class Walk:
     @property
     def strayed(self) -> bool:
         return bool(self._turnings)
+
+    @property
+    def choice(self) -> Choice | None:
+        """The author's choice by which the reader first left the path."""
+        first = self._turnings[0] if self._turnings else None
+        if first is None or not isinstance(first.way, int):
+            return None
+        return self.frames[first.step].choices[first.way]
 
     def go(self, step: int) -> None:
         kept = [turning for turning in self._turnings if turning.step < step]
@@ -59,7 +67,7 @@ class Walk:
 
     def options(self) -> list[tuple[str, tuple[Move, ...]]]:
         """Every legal move here that the viewer may know of, by its description."""
-        state = self.frame.resume
+        state = None if self._steps.asking else self.frame.resume
         if state is None or (decision := decision_of(state)) is None:
             return []
         lang, names = self._steps.lang, state.view().names
@@ -75,7 +83,7 @@ class Walk:
 
     def hint(self) -> str:
         state = self.frame.resume
-        if state is None or not state.to_move or self.options():
+        if state is None or self._steps.asking or not state.to_move or self.options():
             return ""
         return _("This choice is secret. Switch to the all-seeing view to try it.").to(
             self._steps.lang

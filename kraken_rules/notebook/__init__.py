@@ -3,14 +3,17 @@
 from kraken_rules.notebook.example import Example, gallery, in_secret, option, says, thinks, what_if
 from kraken_rules.notebook.pages import glossary, reference, set_up
 from kraken_rules.notebook.questions import faq, question
+from kraken_rules.notebook.quizzes import ask, predict
 
 __all__ = [
     "Example",
+    "ask",
     "faq",
     "gallery",
     "glossary",
     "in_secret",
     "option",
+    "predict",
     "question",
     "reference",
     "says",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from copy import copy
 from os import PathLike
-from typing import Any
+from typing import Any, NamedTuple
 
 from kraken_rules.core.checks import one_of, whole_number
 from kraken_rules.core.moves import Seat
@@ -98,17 +98,22 @@ class Example:
         return f"Example({self.state!r})"
 
 
-def option(label: str, example: Example) -> tuple[str, Example]:
-    """One entry in a gallery's menu."""
-    return label, example
+class Option(NamedTuple):
+    label: str
+    holds: tuple[Any, ...]
 
 
-def gallery(label: str, *options: tuple[str, Example], seen_by: Viewer = None) -> StepThrough:
+def option(label: str, *holds: Any) -> Option:
+    """An entry in a gallery, with its example; or an answer, with its script or its value."""
+    return Option(label, holds)
+
+
+def gallery(label: str, *options: Option, seen_by: Viewer = None) -> StepThrough:
     """Several short examples in one step-through, with a menu to choose between them."""
-    examples = {name: example._steps(seen_by, None) for name, example in options}
+    examples = {name: example._steps(seen_by, None) for name, (example,) in options}
     if len({tuple(steps.menus[0].options) for steps in examples.values()}) != 1:
         raise ValueError("a gallery needs options, all with the same number of players")
-    flaws = [flaw for _name, example in options for flaw in example._chapter.flaws()]
+    flaws = [flaw for _name, (example,) in options for flaw in example._chapter.flaws()]
     return StepThrough(one_of_several(label, examples), flaws)
 
 

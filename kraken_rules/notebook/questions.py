@@ -9,6 +9,7 @@ from typing import Any
 import ipywidgets as ui
 
 from kraken_rules.core.checks import shown
+from kraken_rules.core.game import Game
 from kraken_rules.core.state import game_of
 from kraken_rules.core.view import Viewer
 from kraken_rules.frames.faq import SHOW_ME, Question, answer_html, faq_html, faq_text
@@ -34,6 +35,13 @@ def question(
 ) -> Question:
     """A question as a player would ask it. The latest chapter of `case` demonstrates it."""
     game = game_of(case.state)
+    check_entry(game, id, rules)
+    cited = tuple(game.rules[rule] for rule in rules)
+    steps = case._steps(seen_by, about)
+    return Question(id, words, answer, search_words, cited, case._chapter, steps)
+
+
+def check_entry(game: Game, id: str, rules: Sequence[str]) -> None:
     if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", id):
         raise ValueError(f"id cannot be {shown(id)}; write lower-case words joined by hyphens")
     if isinstance(rules, str) or not rules:
@@ -41,9 +49,6 @@ def question(
     for rule in rules:
         if rule not in game.rules:
             raise ValueError(f"{id}: {game.name} has no rule {shown(rule)}")
-    cited = tuple(game.rules[rule] for rule in rules)
-    steps = case._steps(seen_by, about)
-    return Question(id, words, answer, search_words, cited, case._chapter, steps)
 
 
 class Faq:

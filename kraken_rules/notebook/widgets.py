@@ -8,7 +8,15 @@ import ipywidgets as ui
 
 from kraken_rules.core.text import _
 from kraken_rules.frames.frame import Choice
-from kraken_rules.frames.markup import asset, caption_html, key_html, sprite_html, steps_html
+from kraken_rules.frames.markup import (
+    asset,
+    caption_html,
+    choice_label,
+    key_html,
+    sprite_html,
+    steps_html,
+    verdict_html,
+)
 from kraken_rules.frames.steps import WORDS, Steps
 from kraken_rules.frames.walk import Walk
 
@@ -38,7 +46,9 @@ class StepThrough(ui.VBox):
         self._previous.tooltip = words["previous"]
         self._next = self._button(words["next"], lambda: self._walk.go(self._walk.step + 1))
         self._next.button_style = "primary"
-        self._back = self._button(words["back"], self._walk.back)
+        self._back = self._button(
+            words["back_to_question" if steps.asking else "back"], self._walk.back
+        )
         self._choices = ui.VBox()
         self._moves = ui.Dropdown(description=_("Try any move").to(steps.lang), **wide)
 
@@ -48,7 +58,8 @@ class StepThrough(ui.VBox):
         self._watch(self._moves, lambda: self._walk.attempt(self._moves.value))
 
         controls = ui.HBox([self._previous, self._slider, self._next])
-        beside = [*self._menus, controls, self._caption, self._choices, self._verdict]
+        menus = [] if steps.asking else self._menus
+        beside = [*menus, controls, self._caption, self._choices, self._verdict]
         column = ui.VBox(
             [*beside, self._moves, self._back], layout={"flex": "1 1 280px", "max_width": "460px"}
         )
@@ -74,7 +85,7 @@ class StepThrough(ui.VBox):
             self._draw()
 
     def _choice(self, index: int, choice: Choice) -> Any:
-        label = f"{WORDS['what_if'].to(self._steps.lang)} {choice.label}"
+        label = choice_label(choice, self._steps.lang)
         return self._button(label, lambda: self._walk.choose(index))
 
     def _draw(self) -> None:
@@ -86,6 +97,7 @@ class StepThrough(ui.VBox):
             caption = caption_html(frame.caption, lang, None)
             self._caption.value = f'<div class="kraken-caption" aria-live="polite">{caption}</div>'
             verdict = caption_html(walk.refusal, lang, None) if walk.refusal else ""
+            verdict += verdict_html(walk.choice, lang) if walk.choice else ""
             verdict += f'<p class="kraken-rule">{escape(walk.hint())}</p>'
             self._verdict.value = f'<div class="kraken-caption" role="status">{verdict}</div>'
             self._slider.max, self._slider.value = len(walk.frames), walk.step + 1

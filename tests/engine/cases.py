@@ -41,3 +41,13 @@ class Case:
             for beat in chapter.beats
             for branch in beat.branches
         ]
+
+
+def right_answers(game, page):
+    """For each question on a page, the labels of the options that the engine accepts."""
+    steps = [getattr(each, "_steps", None) for each in shown_by(game, page)]
+    return {
+        each.asking.id: [c.label for c in each.frames(each.default)[-1].choices if c.right]
+        for each in steps
+        if each and each.asking
+    }

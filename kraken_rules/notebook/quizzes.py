@@ -1,0 +1,71 @@
+"""Questions that the reader answers: in a quiz, at the end of a lesson, and in the first round."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from kraken_rules.core.state import game_of
+from kraken_rules.core.view import Viewer
+from kraken_rules.frames.quiz import Reader, what_happens, what_to_do
+from kraken_rules.frames.script import Beat
+from kraken_rules.frames.steps import Asking, seen_from_one_seat
+from kraken_rules.notebook.example import Example, Option
+from kraken_rules.notebook.questions import check_entry
+from kraken_rules.notebook.widgets import StepThrough
+
+
+def ask(
+    words: str,
+    *options: Option,
+    id: str,
+    rule: str,
+    case: Example,
+    goal: Reader | None = None,
+    seen_by: Viewer = None,
+) -> StepThrough:
+    """What should be done after `case`? Each option holds a script.
+
+    One that the rules allow is right, provided that `goal` holds for the table after it.
+    """
+    check_entry(game_of(case.state), id, [rule])
+    beats = what_to_do(case._chapter, words, _by_label(options), goal)
+    return _shown(beats, case, Asking(id, rule), seen_by)
+
+
+def predict(
+    words: str,
+    *options: Option | int,
+    id: str,
+    rule: str,
+    case: Example,
+    read: Reader,
+    stop_at: str | None = None,
+    seen_by: Viewer = None,
+) -> StepThrough:
+    """What will come of `case`? Each option is a number, or holds one value.
+
+    `read` takes the answer, or a list of right answers, from the table at the end. The question
+    comes before the first step by `rule`, or by `stop_at` if that is given.
+    """
+    check_entry(game_of(case.state), id, [rule])
+    labelled = [Option(str(each), (each,)) if isinstance(each, int) else each for each in options]
+    if any(len(each.holds) != 1 for each in labelled):
+        raise ValueError(f"{id}: each option of a prediction holds one value")
+    values = {label: value for label, (value,) in _by_label(labelled).items()}
+    beats = what_happens(case._chapter, words, values, read, rule, stop_at or rule)
+    return _shown(beats, case, Asking(id, rule, first_step=len(beats) - 1), seen_by)
+
+
+def _by_label(options: Sequence[Option]) -> dict[str, tuple[Any, ...]]:
+    found = dict(options)
+    if len(found) < max(2, len(options)):
+        raise ValueError("a question needs at least two options, with different labels")
+    return found
+
+
+def _shown(beats: list[Beat], case: Example, asking: Asking, seen_by: Viewer) -> StepThrough:
+    flaws = case._chapter.flaws()
+    if not any(answer.right for answer in beats[-1].branches):
+        flaws.append(f"{asking.id}: no option is right")
+    steps = seen_from_one_seat(beats, case._lang, seen_by)
+    return StepThrough(replace(steps, asking=asking), flaws)
