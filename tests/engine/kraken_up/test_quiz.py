@@ -1,0 +1,83 @@
+"""The answers that the engine accepts, against answers worked out from the rules.
+
+A comment gives the stand-in values that the question or its picture shows.
+"""
+
+import pytest
+
+from tests.engine.cases import right_answers, shown_by
+
+from .helpers import GAME
+
+ANSWERS = {
+    "learn": {
+        "learn-pick": "The Shark (fourth)",  # 6 points against 5
+        "learn-place": "Place it",
+        "learn-grow": "Eat the Tuna",
+        "learn-ship": "Eat the Herring",  # height 2 + 2 food
+        "learn-last-card": "Place it",  # an L card
+    },
+    "quiz": {
+        "hand-size": "7",
+        "find-the-food": "The Crab, on the left",  # food 2, 1 and 0
+        "after-the-reveal": "Eat it instead",
+        "who-gets-the-hand": "Bruno",
+        "safe-at-once": "The Old boot, on the left",  # heights L, 1 and 3
+        "place-out-of-reach": "Row 3",
+        "how-high": "3",  # height 1 + 2 food
+        "reached-mid-round": "0",  # height 2 is no reason to retract
+        "reach-the-ship": "Eat the Herring, in the middle",  # height 2 + 2 food
+        "catch-from-the-ship": "3",  # her own three, and neither of Bruno's
+        "three-at-the-ship": "Bruno",  # numbers 14, 3 and 7
+        "after-the-ship": "0",
+        "ship-is-gone": "She retracts with her catch",
+        "one-more-row": "Eat the Diver",  # the Treasure's 8 beats 7; the Diver's 5 does not
+        "high-enough": "Place the Crab",  # 4 + 2 beats 5; 4 alone does not
+        "catch-at-round-end": "3",  # rows 1, 1, 2 and 3 from height 2
+        "ship-in-round-two": "2",
+        "mermaids-that-count": "1",  # one is eaten, and height 1 misses row 2
+        "behind-a-tie": "Nothing",
+        "tied-for-second": "2*",  # 5 / 2, rounded down
+        "five-mermaids": "22*",  # 15 + 7
+        "who-wins": "Cleo",  # 20 + 0, 10 + 10 and 17 + 5
+    },
+    "setup": {"starting-tentacle": "0"},
+    "drafting": {"keep-it-from-bruno": "Pick the baby, and eat it"},
+    "placing": {"row-is-taken": "Both hang in row 2"},
+    "growing": {"eat-a-high-card": "2"},  # height 1 + 1 food
+    "retracting": {"who-retracts": "Only Bruno’s"},  # heights 3, 4 and 1
+    "ship": {"second-at-the-ship": "The 9*"},  # 13 comes after 5, which takes the 10
+    "round-end": {"what-carries-over": "Neither"},
+    "scoring": {"tied-for-most": "5*"},  # 10 / 2, without the second prize
+    "whole-game": {"too-late-to-grow": "The Shrimp"},  # an L card, against one in row 3
+}
+
+# The rule that a question cites is not always the ruling that its answer needs.
+ALSO_ON_A_RULING = {
+    "learn-last-card",
+    "after-the-reveal",
+    "three-at-the-ship",
+    "one-more-row",
+    "high-enough",
+    "second-at-the-ship",
+}
+
+
+@pytest.mark.parametrize("page", ANSWERS)
+def test_the_engine_accepts_the_right_answer_and_no_other(page):
+    expected = {question: [label] for question, label in ANSWERS[page].items()}
+    assert right_answers("kraken-up", page) == expected
+
+
+def test_just_the_questions_that_rest_on_a_house_ruling_say_so():
+    resting, saying = set(ALSO_ON_A_RULING), set()
+    for page in ANSWERS:
+        for shown in shown_by("kraken-up", page):
+            steps = shown._steps
+            if not steps.asking:
+                continue
+            if GAME.rules[steps.asking.rule].source == "ruling":
+                resting.add(steps.asking.id)
+            if "house ruling" in dict(steps.frames(steps.default)[-1].caption.lines)["question"]:
+                saying.add(steps.asking.id)
+    assert saying == resting
