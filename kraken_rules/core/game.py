@@ -14,6 +14,7 @@ from typing import Any
 
 from kraken_rules.core.bot import Bot
 from kraken_rules.core.checks import a_list, shown, whole_number
+from kraken_rules.core.companion import Companion
 from kraken_rules.core.components import ComponentSet
 from kraken_rules.core.glossary import Term
 from kraken_rules.core.luck import Luck
@@ -39,6 +40,7 @@ class Game(ABC):
     rules: Mapping[str, Rule]
     topics: Mapping[str, Text]  # headings, by the first word of a rule's id
     glossary: tuple[Term, ...]
+    companion: Companion
     end_rule: str
     moves: tuple[type[Move], ...]
     steps: Mapping[str, Callable[[Any], None]]  # in order; after the last comes the first
@@ -79,6 +81,10 @@ class Game(ABC):
 
     def bot(self, seed: int = 0) -> Bot:
         return Bot(whole_number("seed", seed, SEEDS), self._judge)
+
+    @property
+    def usual_players(self) -> int:
+        return self.players[len(self.players) // 3]
 
     def __repr__(self) -> str:
         return f"kraken_rules.game({self.name!r})"

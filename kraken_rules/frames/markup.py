@@ -15,6 +15,7 @@ from kraken_rules.frames.steps import WORDS, Menu, Steps
 
 # Without scripts, a strip of all the frames takes the place of the controls.
 _NO_SCRIPT = "<style>kraken-steps>:not(noscript){display:none!important}</style>"
+MOST_DRAWN = 12  # in that strip, which every reader downloads
 
 
 def asset(name: str) -> str:
@@ -28,7 +29,7 @@ def caption_html(caption: Caption, lang: str, rules_page: str | None) -> str:
         f'<p class="kraken-{tone}">{secret if tone == "secret" else ""}{escape(line)}</p>'
         for tone, line in caption.lines
     )
-    return lines + "".join(_rule_html(rule, lang, rules_page) for rule in caption.rules)
+    return lines + "".join(rule_html(rule, lang, rules_page) for rule in caption.rules)
 
 
 def choice_label(choice: Choice, lang: str) -> str:
@@ -43,7 +44,7 @@ def verdict_html(choice: Choice, lang: str) -> str:
     return f'<p class="kraken-{verdict}">{escape(WORDS[verdict].to(lang))}</p>'
 
 
-def _rule_html(rule: Rule, lang: str, rules_page: str | None) -> str:
+def rule_html(rule: Rule, lang: str, rules_page: str | None) -> str:
     title = escape(_("Rule: {title}", title=rule.title).to(lang))
     source = escape(SOURCES[rule.source].to(lang)) if rule.ours else ""
     flag = source and f' <span class="kraken-flag">{source}</span>'
@@ -63,10 +64,13 @@ def key_html(picture: Picture, lang: str) -> str:
 
 
 def sprite_html(parts: Iterable[str], picture: Picture) -> str:
+    return sprite(shapes_used(parts, picture.sprite))
+
+
+def sprite(shapes: Iterable[str]) -> str:
     # A shape to a line, so that a page with several examples can drop the repeats.
-    shapes = "\n".join(shapes_used(parts, picture.sprite))
     opening = '<svg class="kraken-sprite" aria-hidden="true" width="0" height="0">'
-    return f"{opening}<defs>\n{shapes}\n</defs></svg>"
+    return "\n".join([f"{opening}<defs>", *sorted(shapes), "</defs></svg>"])
 
 
 def steps_html(steps: Steps, rules_page: str = "rules.html", name: str = "") -> str:
@@ -84,6 +88,7 @@ def steps_html(steps: Steps, rules_page: str = "rules.html", name: str = "") -> 
     picture = run[start].picture
     key = key_html(picture, lang)
     menus = "".join(map(_menu_html, steps.menus, steps.default))
+    strip = "".join(_strip(run[start:], lang, rules_page, 1 if name or asking else MOST_DRAWN))
     facts = (
         f'data-name="{asking.id}" data-rule="{asking.rule}"' if asking else f'data-name="{name}"'
     )
@@ -102,14 +107,14 @@ aria-label="{words["step"]}" autocomplete="off">\
 <div class="kraken-words">
 <div class="kraken-caption" aria-live="polite" aria-atomic="true">\
 {caption_html(run[start].caption, lang, rules_page)}</div>
-<div class="kraken-choices" hidden><b>{words["your_answer" if asking else "what_if"]}</b><div></div>\
-<div class="kraken-verdict" role="status"></div></div>
+<div class="kraken-choices" hidden><b>{words["your_answer" if asking else "what_if"]}</b>\
+<div></div><div class="kraken-verdict" role="status"></div></div>
 {_detour_html(words, bool(asking))}
 </div>
 <details class="kraken-story"{" open" if steps.checklist else ""}>\
 <summary>{words["story"]}</summary><ol class="kraken-strip"></ol></details>
 {key}
-<noscript>{_NO_SCRIPT}{"".join(_strip(run[start:], lang, rules_page))}</noscript>
+<noscript>{_NO_SCRIPT}{strip}</noscript>
 <script type="application/json">{packed}</script>
 </kraken-steps>"""
 
@@ -159,9 +164,11 @@ def _menu_html(menu: Menu, chosen: str) -> str:
     return f"<label><span>{escape(menu.label)}</span> {select}</label>"
 
 
-def _strip(run: Sequence[Frame], lang: str, rules_page: str, drawn: bool = True) -> Iterator[str]:
+def _strip(run: Sequence[Frame], lang: str, rules_page: str, pictures: int) -> Iterator[str]:
+    """The pictures are spread evenly, and the last step has one."""
     yield '<ol class="kraken-strip">'
-    for frame in run:
+    for number, frame in enumerate(run, 1):
+        drawn = number * pictures // len(run) > (number - 1) * pictures // len(run)
         yield f"<li>{frame.picture.svg() if drawn else ''}<div>"
         yield caption_html(frame.caption, lang, rules_page)
         for choice in frame.choices:
@@ -170,7 +177,7 @@ def _strip(run: Sequence[Frame], lang: str, rules_page: str, drawn: bool = True)
             if choice.refusal:
                 yield caption_html(choice.refusal, lang, rules_page)
             else:
-                yield from _strip(choice.frames, lang, rules_page, drawn=False)
+                yield from _strip(choice.frames, lang, rules_page, pictures=0)
             yield "</details>"
         yield "</div></li>"
     yield "</ol>"

@@ -5,7 +5,6 @@ class KrakenSteps extends HTMLElement {
 
   connectedCallback() {
     this.data = JSON.parse(this.part("script").textContent);
-    this.step = this.part("[data-step=slider]").defaultValue - 1;
     this.menus = [...this.querySelectorAll("[data-menu]")];
     this.name = this.dataset.name || String([...document.querySelectorAll("kraken-steps")].indexOf(this) + 1);
     this.part("[data-step=next]").onclick = () => this.go(this.step + 1);
@@ -17,7 +16,7 @@ class KrakenSteps extends HTMLElement {
     };
     this.part(".kraken-menus").onchange = (event) => this.go(event.target.dataset.menu === "show" ? 0 : this.step);
     this.part(".kraken-story").ontoggle = () => this.list(this.printing);
-    this.draw();
+    this.reset();
     this.follow();
   }
 
@@ -53,6 +52,11 @@ class KrakenSteps extends HTMLElement {
     this.step = step;
     this.draw();
     history.replaceState(null, "", this.address);
+  }
+
+  reset() {
+    this.step = this.part("[data-step=slider]").defaultValue - 1;
+    this.draw();
   }
 
   follow() {

@@ -1,12 +1,13 @@
 """A step-through: menus, and for each setting of them a run of frames."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import product
 
 from kraken_rules.core.game import Game
 from kraken_rules.core.state import State, film_move, moves_of
-from kraken_rules.core.text import _, say
+from kraken_rules.core.text import SOURCE_LANGUAGE, _, say
 from kraken_rules.core.view import ALL, Viewer, in_secret
 from kraken_rules.frames.frame import Caption, Frame, frames
 from kraken_rules.frames.script import Beat, beats_of
@@ -119,11 +120,28 @@ def whole_game(opening: tuple[State, list[State]], end: State) -> list[Beat]:
     return beats if end.outcome else [*beats, Beat(end, pause=True)]
 
 
-def laying_out(game: Game, lang: str, players: int, names: Sequence[str], luck: object) -> Steps:
-    """The set-up, for any number of players and any option that changes it."""
+def layout_menus(game: Game, lang: str) -> list[Menu]:
     menus = [Menu("players", _("Players").to(lang), {str(n): str(n) for n in game.players})]
     for option, (title, values) in game.layouts.items():
         menus.append(Menu(option, title.to(lang), {v: t.to(lang) for v, t in values.items()}))
+    return menus
+
+
+def layouts(game: Game) -> dict[str, tuple[State, list[State]]]:
+    """The opening for each setting of those menus that the rules allow, such as "7/quick"."""
+    found = {}
+    for count, *values in product(*(menu.options for menu in layout_menus(game, SOURCE_LANGUAGE))):
+        options = dict(zip(game.layouts, values, strict=True))
+        with suppress(ValueError):
+            found["/".join([count, *values])] = game._start(
+                int(count), 1, None, None, None, options
+            )
+    return found
+
+
+def laying_out(game: Game, lang: str, players: int, names: Sequence[str], luck: object) -> Steps:
+    """The set-up, for any number of players and any option that changes it."""
+    menus = layout_menus(game, lang)
     usual = game.start(players, seed=1).record()["options"]
 
     def laid_out(setting: Setting) -> tuple[Frame, ...]:

@@ -1,13 +1,14 @@
 """What a notebook calls. These names are public: readers keep edited copies of the lessons."""
 
 from kraken_rules.notebook.example import Example, gallery, in_secret, option, says, thinks, what_if
-from kraken_rules.notebook.pages import glossary, reference, set_up
+from kraken_rules.notebook.pages import companion, glossary, reference, set_up
 from kraken_rules.notebook.questions import faq, question
 from kraken_rules.notebook.quizzes import ask, predict
 
 __all__ = [
     "Example",
     "ask",
+    "companion",
     "faq",
     "gallery",
     "glossary",

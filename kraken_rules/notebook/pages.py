@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from kraken_rules.core.checks import one_of
+from kraken_rules.core.checks import one_of, whole_number
 from kraken_rules.core.text import language
 from kraken_rules.facade import game as find_game
+from kraken_rules.frames.companion import Companion, as_text
 from kraken_rules.frames.glossary import glossary_html, glossary_text
 from kraken_rules.frames.reference import reference_html, reference_text
 from kraken_rules.frames.steps import laying_out
@@ -38,6 +39,17 @@ def reference(game: str, *, lang: str, about: str | None = None) -> Listing:
     found = find_game(game)
     topic = None if about is None else one_of("about", about, found.topics)
     return Listing(reference_html(found, language(lang), topic), reference_text(found, lang, topic))
+
+
+def companion(game: str, part: str, *, lang: str, players: int | None = None) -> Listing:
+    """A part of the host's companion, such as "checklist", "guide" or "aid"."""
+    found = find_game(game)
+    count = (
+        found.usual_players if players is None else whole_number("players", players, found.players)
+    )
+    parts = Companion(found, language(lang), count)
+    html = parts.html(one_of("part", part, parts.parts))
+    return Listing(html, as_text(html))
 
 
 def glossary(game: str, *, lang: str) -> Listing:

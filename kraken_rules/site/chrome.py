@@ -6,38 +6,10 @@ from typing import Any
 from kraken_rules import facade
 from kraken_rules.authoring.project import Page
 from kraken_rules.core.game import Game
-from kraken_rules.core.text import LANGUAGES, SOURCE_LANGUAGE, _, pgettext
+from kraken_rules.core.text import LANGUAGES, SOURCE_LANGUAGE, _
+from kraken_rules.frames.steps import layout_menus, layouts
+from kraken_rules.site.words import WORDS
 
-WORDS = {
-    "tagline": _("Learn the game by watching it played."),
-    "promise": _(
-        "Step through real rounds, see them through any player’s eyes, and find out what would "
-        "have happened instead. A rules engine plays every example."
-    ),
-    "skip": _("Skip to the text"),
-    "menu": _("Chapters"),
-    "close": _("Close"),
-    "language": _("Language"),
-    "search": _("Ask a question or search the rules"),
-    "nothing_found": _("Nothing found. Try the name on the card or piece, or a shorter word."),
-    "all_questions": _("Browse the questions by topic"),
-    "other_games_only": _("Nothing found for this game. These are from the other games."),
-    "stop_words": pgettext(
-        "small words that the search ignores",
-        "a an the i we you my our me us it its is are am be do does did can could may what when "
-        "who how why which if of to in on at for with and or that this there have has get",
-    ),
-    "search_failed": _("The search could not be loaded. Check your connection and try again."),
-    "previous": _("Previous chapter"),
-    "next": _("Next chapter"),
-    "start": _("Start learning"),
-    "look_up": _("Look up a rule"),
-    "unofficial": _(
-        "An unofficial guide, not connected with the games’ designers or publishers. "
-        "You need the game itself to play."
-    ),
-    "model_made": _("The translations are made by an AI model and may contain mistakes."),
-}
 COVER_MOVES = 40
 
 
@@ -62,7 +34,7 @@ class Chrome:
             for other, name in LANGUAGES.items()
             if other in self._languages
         ]
-        shared = {
+        shared: dict[str, Any] = {
             "lang": lang,
             "words": {key: text.to(lang) for key, text in WORDS.items()},
             "twins": twins,
@@ -76,15 +48,39 @@ class Chrome:
             if (other.lang, other.game) == (lang, page.game)
         ]
         here = [docname for docname, _title in chapters].index(page.docname)
+        game = facade.game(page.game)
+        if page.name == "table":
+            shared |= {
+                "layouts": list(layouts(game)),
+                "usual_layout": next(
+                    k for k in layouts(game) if k.startswith(str(game.usual_players))
+                ),
+                "layout_menus": layout_menus(game, lang),
+            }
         return shared | {
-            "game": facade.game(page.game),
+            "game": game,
             "page_name": page.name,
             "page_title": titles[page.docname],
             "chapters": chapters,
-            "has_faq": page.beside("faq").docname in self._pages,
+            "modules": self._modules(page),
+            "beside": [docname.rpartition("/")[2] for docname, _title in chapters],
             "before": chapters[here - 1] if here else None,
             "after": chapters[here + 1] if here + 1 < len(chapters) else None,
         }
+
+    def _modules(self, page: Page) -> list[str]:
+        companion = facade.game(page.game).companion
+        wanted = {
+            "offline.js": True,
+            "faq.js": page.name == "faq",
+            "path.js": page.name in ("learn", "quiz"),
+            "table.js": page.name == "table",
+            "narrator.js": page.name == "table" and companion.routines,
+            "score-pad.js": page.name == "table" and companion.score_pad,
+            "share.js": page.name in ("index", "table")
+            and page.beside("learn").docname in self._pages,
+        }
+        return [name for name, needed in wanted.items() if needed]
 
     def _box(self, game: Game, lang: str) -> dict[str, str]:
         players = _("{fewest}–{most} players", fewest=game.players[0], most=game.players[-1])
@@ -95,13 +91,14 @@ class Chrome:
             "pitch": game.pitch.to(lang),
             "players": players.to(lang),
             "cover": _cover(game, lang),
+            "start": "learn" if "learn" in names else "index",
             "look_up": "faq" if "faq" in names else "rules",
         }
 
 
 def _cover(game: Game, lang: str) -> str:
     """A game under way, played by the bots."""
-    state, bot = game.start(game.players[len(game.players) // 3], seed=1), game.bot(1)
+    state, bot = game.start(game.usual_players, seed=1), game.bot(1)
     for _move in range(COVER_MOVES):
         if state.to_move:
             state = state.play(bot.choose(state.view(state.to_move[0])))

@@ -29,6 +29,12 @@ def with_uses(
     return _RULE_ENTRY.sub(entry, reference)
 
 
+def with_lessons(quiz: str, lesson_of: Callable[[str], str | None]) -> str:
+    return re.sub(
+        r'data-rule="([\w.]+)"', lambda m: f'{m[0]} data-lesson="{lesson_of(m[1])}.html"', quiz
+    )
+
+
 def with_topics(faq: str) -> str:
     """Lists the sections above the first of them."""
     sections = list(re.finditer(r'<section id="([^"]+)">\s*<h2>(.*?)</h2>', faq))

@@ -5,7 +5,7 @@ Sphinx writes to a staging folder, and the site is published only when all check
 
 import shutil
 from collections.abc import Callable, Iterator
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -22,8 +22,7 @@ from kraken_rules.authoring.editions import Edition
 from kraken_rules.authoring.project import BookError, Page, Project, package_fingerprint
 from kraken_rules.authoring.sync import as_stored
 from kraken_rules.core.text import LANGUAGES
-from kraken_rules.frames.markup import asset
-from kraken_rules.site import crosslinks, links, publishing, search
+from kraken_rules.site import assets, crosslinks, links, offline, publishing, search
 from kraken_rules.site.chrome import Chrome
 from kraken_rules.site.questions import Asked, asked_in
 from kraken_rules.site.reading import for_readers
@@ -98,6 +97,7 @@ class Build:
         )
         config.external_toc_path = str(toc)
         config.include_patterns = [f"{ROOT_DOC}.md", *(f"{doc}.ipynb" for doc in self.pages)]
+        self.version = assets.write(self.project.root / "book", self.staging)
         self.chrome = Chrome(list(self.pages.values()))
 
     def skip_sphinx_search(self, app: Sphinx) -> None:
@@ -138,17 +138,25 @@ class Build:
     ) -> str | None:
         titles = {doc: title.astext() for doc, title in app.env.titles.items()}
         context.update(self.chrome.context(pagename, titles))
+        context["static"] = lambda name: (
+            f"{context['pathto'](f'static/{name}', 1)}?v={self.version}"
+        )
         page = self.pages.get(pagename)
+        if page and page.name == "quiz":
+            context["body"] = crosslinks.with_lessons(context["body"], partial(self._lesson, page))
         if page and page.name == "rules":
             context["body"] = self._with_uses(app, page, context["body"], titles)
         if page and page.name == "faq":
             context["body"] = crosslinks.with_topics(context["body"])
         return "landing.html" if pagename == ROOT_DOC else None
 
+    def _lesson(self, page: Page, rule: str) -> str | None:
+        topic = rule.partition(".")[0]
+        return self.lessons.get((page.game, rule)) or self.lessons.get((page.game, topic))
+
     def _with_uses(self, app: Sphinx, page: Page, body: str, titles: dict[str, str]) -> str:
         def lesson_of(rule: str) -> crosslinks.Lesson | None:
-            topic = rule.partition(".")[0]
-            name = self.lessons.get((page.game, rule)) or self.lessons.get((page.game, topic))
+            name = self._lesson(page, rule)
             return (name, titles[page.beside(name).docname]) if name else None
 
         faq = page.beside("faq").docname
@@ -166,14 +174,14 @@ class Build:
             shutil.rmtree(self.staging / leftover, ignore_errors=True)
         for leftover in ("objects.inv", ".buildinfo"):
             (self.staging / leftover).unlink(missing_ok=True)
-        static = shutil.copytree(self.project.root / "book/static", self.staging / "static")
-        for name in ("steps.css", "steps.js"):
-            (static / name).write_text(asset(name), encoding="utf-8")
+        covers = [page for page in self.pages.values() if page.name == "index"]
+        offline.write_manifests(self.staging, covers)
         built = _built(app.env)
         for docname in self.pages:
             (self.staging / f"{docname}.ipynb").write_bytes(built[docname].download)
         _fail_on(list(links.broken(self.staging)))
         search.index(self.staging, self.pages.values(), {doc: built[doc].asked for doc in built})
+        offline.write_lists(self.staging, covers)
         publishing.publish(self.staging, self.target)
         shutil.rmtree(self.staging)
 

@@ -8,6 +8,7 @@ from nbformat.v4 import new_markdown_cell, new_notebook
 
 from kraken_rules.authoring.project import Page
 from kraken_rules.core.text import Text, _
+from kraken_rules.frames.markup import sprite
 
 # Cell tags that the style sheet sets apart.
 PANELS = ("at-the-table", "mistake", "small-print")
@@ -17,13 +18,13 @@ TRY_IT = "try-it"
 def for_readers(notebook: NotebookNode, page: Page) -> NotebookNode:
     """Prose and outputs stay in place, and all the code moves into one fold at the end."""
     blocks, folded = [], []
-    drawn: set[str] = set()
+    shapes: set[str] = set()
     for cell in notebook.cells:
         tags = cell.metadata.get("tags", [])
         if cell.cell_type == "code" and cell.source:
             folded.append(f"````python\n{cell.source}\n````")
             if TRY_IT not in tags:
-                blocks += [_raw(_without_repeats(_html(out), drawn)) for out in cell.outputs]
+                blocks += [_raw(_without_sprite(_html(out), shapes)) for out in cell.outputs]
         elif cell.cell_type == "markdown":
             prose = re.sub(r"(\]\([\w/.-]+)\.ipynb(?=[#)])", r"\1.html", cell.source)
             if TRY_IT in tags:
@@ -40,6 +41,11 @@ def for_readers(notebook: NotebookNode, page: Page) -> NotebookNode:
         f'</section><section><details class="code" data-pagefind-ignore><summary>{summary}'
         f'</summary><p><a href="{page.name}.ipynb" download>{download}</a></p>'
     )
+    if shapes:
+        # One sprite for the page, under its title, where no script hides it.
+        blocks[0] = re.sub(
+            r"^.*", lambda title: f"{title[0]}\n\n{_raw(sprite(shapes))}\n", blocks[0]
+        )
     if folded:
         # The stray tags close the last section, so that the fold is not inside its panel.
         blocks += [_raw(opening), *folded, _raw("</details>")]
@@ -58,12 +64,10 @@ def _raw(html: str) -> str:
     return f"~~~~~~{{raw}} html\n{html}\n~~~~~~"
 
 
-def _without_repeats(html: str, drawn: set[str]) -> str:
+def _without_sprite(html: str, shapes: set[str]) -> str:
     """Each example brings the shapes that it uses, but an id may stand on a page only once."""
-    kept = []
-    for line in html.split("\n"):
-        if line not in drawn:
-            kept.append(line)
-        if line.startswith('<g id="'):
-            drawn.add(line)
-    return "\n".join(kept)
+    found = re.match(r'(?s)<svg class="kraken-sprite".*?<defs>\n(.*?)\n</defs></svg>', html)
+    if found is None:
+        return html
+    shapes.update(found[1].splitlines())
+    return html[found.end() :]

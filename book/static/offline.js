@@ -1,0 +1,98 @@
+// "Save for offline" for this game and language. The service worker serves what is stored here.
+
+const site = new URL("..", import.meta.url);
+const listAddress = new URL("offline.json", location.href).href;
+const panel = document.querySelector(".offline");
+const part = (name) => panel?.querySelector(`[data-offline=${name}]`);
+const tell = (trouble) => (part("status").textContent = trouble ? panel.dataset[trouble] : "");
+const fresh = async (address) => {
+  const response = await fetch(address, { cache: "no-store" });
+  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  return response;
+};
+
+// The list is stored last, so a cache that has it is whole.
+async function savedCopy() {
+  for (const name of await caches.keys()) {
+    const list = name.startsWith(listAddress) && (await caches.match(listAddress, { cacheName: name }));
+    if (list) return { name, list: await list.json() };
+  }
+}
+
+// A new copy is made beside the old one, which stays in use until the new one is whole.
+async function save(list, old, progress) {
+  const name = `${listAddress}#${Date.now()}`;
+  const cache = await caches.open(name);
+  const waiting = Object.keys(list.files);
+  const total = waiting.length;
+  async function fetchSome() {
+    for (let file; (file = waiting.pop());) {
+      const address = new URL(file, site).href;
+      const kept = old?.list.files[file] === list.files[file] && (await caches.match(address, { cacheName: old.name }));
+      const response = kept || (await fresh(address));
+      // Anew, because a host may have redirected, and a page cannot be served from such a response.
+      await cache.put(address, new Response(await response.blob()));
+      if (progress) progress.value = 1 - waiting.length / total;
+    }
+  }
+  try {
+    await Promise.all([1, 2, 3, 4].map(fetchSome));
+    await navigator.serviceWorker.register(new URL("service-worker.js", site));
+    await navigator.serviceWorker.ready;
+    await cache.put(listAddress, Response.json(list));
+  } catch (error) {
+    waiting.length = 0;
+    await caches.delete(name);
+    throw error;
+  }
+  await forget(name);
+}
+
+async function forget(except) {
+  for (const name of await caches.keys()) if (name.startsWith(listAddress) && name !== except) await caches.delete(name);
+}
+
+const alone = (work) => navigator.locks.request(listAddress, work); // two tabs must not save at once
+
+function show(saved, list) {
+  part("save").hidden = saved;
+  part("saved").hidden = part("remove").hidden = !saved;
+  const size = new Intl.NumberFormat(document.documentElement.lang, { style: "unit", unit: "megabyte", maximumFractionDigits: 1 });
+  for (const each of panel.querySelectorAll("[data-size]")) each.textContent = list ? `(${size.format(list.bytes / 1e6)})` : "";
+}
+
+async function saveNow() {
+  const progress = panel.querySelector("progress");
+  Object.assign(progress, { hidden: false, value: 0 });
+  tell(null);
+  try {
+    const list = await (await fresh(listAddress)).json();
+    await alone(async () => save(list, await savedCopy(), progress));
+    navigator.storage.persist?.();
+    show(true, list);
+  } catch (error) {
+    tell({ QuotaExceededError: "full", SecurityError: "blocked" }[error.name] ?? "failed");
+  }
+  progress.hidden = true;
+}
+
+async function start() {
+  const old = await savedCopy();
+  if (panel) show(Boolean(old), old?.list);
+  if (!old && !panel) return;
+  const list = await fresh(listAddress).then((response) => response.json()).catch(() => null);
+  if (panel) {
+    if (list && part("saved").hidden) show(false, list);
+    part("remove").onclick = () => alone(forget).then(() => show(false, list));
+  }
+  // After a new build the saved copy follows. If that fails, the old one stays.
+  const outdated = (copy) => copy && list && JSON.stringify(copy.list) !== JSON.stringify(list);
+  await alone(() => savedCopy().then((copy) => outdated(copy) && save(list, copy))).catch(() => {});
+}
+
+if (panel) {
+  panel.hidden = false;
+  part("save").onclick = saveNow;
+}
+if (!isSecureContext || !navigator.serviceWorker) panel && tell(isSecureContext ? "blocked" : "insecure");
+else start().catch(() => panel && tell("blocked"));

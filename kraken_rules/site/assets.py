@@ -1,0 +1,34 @@
+"""The style sheets, scripts and libraries that all pages share."""
+
+import sys
+from hashlib import sha256
+from pathlib import Path
+
+from kraken_rules.authoring.project import write_if_changed
+from kraken_rules.frames.markup import asset
+from kraken_rules.site import npm
+
+
+def write(book: Path, site: Path) -> str:
+    """Returns their version. Pages put it in each address, so no browser keeps an old script."""
+    files = {f"static/{path.name}": path.read_bytes() for path in (book / "static").iterdir()}
+    files |= {f"static/{name}": asset(name).encode() for name in ("steps.css", "steps.js")}
+    # A service worker serves only the folder that it lies in.
+    files["service-worker.js"] = files.pop("static/service-worker.js")
+    files |= _library(npm.QR_CODES, "The site will have no QR codes")
+    for name, content in files.items():
+        write_if_changed(site / name, content)
+    return sha256(b"".join(files[name] for name in sorted(files))).hexdigest()[:10]
+
+
+def _library(package: npm.Package, loss: str) -> dict[str, bytes]:
+    try:
+        contents = package.contents()
+    except npm.Unavailable as error:
+        print(f"Warning: {error}. {loss}; build again when you are online.", file=sys.stderr)
+        return {}
+    # Many static servers do not know that .mjs is JavaScript.
+    return {
+        f"static/{package.name}/{name.replace('.mjs', '.js')}": content
+        for name, content in contents.items()
+    }
