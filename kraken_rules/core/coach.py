@@ -1,0 +1,37 @@
+"""What a game needs to be practised: its moves as short choices, and advice on them."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from kraken_rules.core.moves import Move
+from kraken_rules.core.text import Text
+
+
+class Spot(NamedTuple):
+    """A rectangle in the picture of the decision, which can be tapped instead of a button."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Tap(NamedTuple):
+    question: Text  # to the reader; the same for all the taps that are offered together
+    label: Text | str
+    spot: Spot | None = None
+
+
+@dataclass(frozen=True)
+class Coach:
+    """Each function gets the reader's view, and so cannot give a secret away."""
+
+    # How a move is entered. A choice among many moves takes several taps, each from a short list.
+    taps: Callable[[Any, Move], tuple[Tap, ...]]
+    # What a beginner might try now. Those that the rules forbid are offered with their reason.
+    temptations: Callable[[Any], Iterable[Move]]
+    reason: Callable[[Any, Move], Text]  # why the bot likes this move best
+    # Options that are on or off, each with its label and whether practice has it on.
+    switches: Mapping[str, tuple[Text, bool]] = field(default_factory=dict)
+    roles: Mapping[str, Text] = field(default_factory=dict)  # the values of a view's "faction"
