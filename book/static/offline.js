@@ -11,6 +11,11 @@ const fresh = async (address) => {
   return response;
 };
 
+// The practice game is an extra, because its runtime is as large as all the rest.
+const chosen = ({ book, practice }, extra) =>
+  extra ? { extra, bytes: book.bytes + practice.bytes, files: { ...book.files, ...practice.files } } : { extra, ...book };
+const megabytes = (bytes) => new Intl.NumberFormat(document.documentElement.lang, { style: "unit", unit: "megabyte", maximumFractionDigits: 1 }).format(bytes / 1e6);
+
 // The list is stored last, so a cache that has it is whole.
 async function savedCopy() {
   for (const name of await caches.keys()) {
@@ -57,8 +62,7 @@ const alone = (work) => navigator.locks.request(listAddress, work); // two tabs 
 function show(saved, list) {
   part("save").hidden = saved;
   part("saved").hidden = part("remove").hidden = !saved;
-  const size = new Intl.NumberFormat(document.documentElement.lang, { style: "unit", unit: "megabyte", maximumFractionDigits: 1 });
-  for (const each of panel.querySelectorAll("[data-size]")) each.textContent = list ? `(${size.format(list.bytes / 1e6)})` : "";
+  for (const each of panel.querySelectorAll("[data-size]")) each.textContent = list ? `(${megabytes(list.bytes)})` : "";
 }
 
 async function saveNow() {
@@ -66,7 +70,7 @@ async function saveNow() {
   Object.assign(progress, { hidden: false, value: 0 });
   tell(null);
   try {
-    const list = await (await fresh(listAddress)).json();
+    const list = chosen(await (await fresh(listAddress)).json(), part("extra").checked);
     await alone(async () => save(list, await savedCopy(), progress));
     navigator.storage.persist?.();
     show(true, list);
@@ -78,16 +82,23 @@ async function saveNow() {
 
 async function start() {
   const old = await savedCopy();
-  if (panel) show(Boolean(old), old?.list);
-  if (!old && !panel) return;
-  const list = await fresh(listAddress).then((response) => response.json()).catch(() => null);
   if (panel) {
-    if (list && part("saved").hidden) show(false, list);
-    part("remove").onclick = () => alone(forget).then(() => show(false, list));
+    show(Boolean(old), old?.list);
+    part("extra").checked = Boolean(old?.list.extra);
+  }
+  if (!old && !panel) return;
+  const lists = await fresh(listAddress).then((response) => response.json()).catch(() => null);
+  if (panel) {
+    const offer = () => show(false, lists && chosen(lists, part("extra").checked));
+    if (part("saved").hidden) offer();
+    part("remove").onclick = () => alone(forget).then(offer);
+    part("extra").onchange = () => (part("saved").hidden ? offer() : saveNow());
+    part("extra").parentElement.hidden = !lists?.practice.bytes;
+    part("extra").nextElementSibling.textContent = lists ? `(+${megabytes(lists.practice.bytes)})` : "";
   }
   // After a new build the saved copy follows. If that fails, the old one stays.
-  const outdated = (copy) => copy && list && JSON.stringify(copy.list) !== JSON.stringify(list);
-  await alone(() => savedCopy().then((copy) => outdated(copy) && save(list, copy))).catch(() => {});
+  const outdated = (copy) => copy && lists && JSON.stringify(copy.list) !== JSON.stringify(chosen(lists, copy.list.extra));
+  await alone(() => savedCopy().then((copy) => outdated(copy) && save(chosen(lists, copy.list.extra), copy))).catch(() => {});
 }
 
 if (panel) {

@@ -15,7 +15,7 @@ from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernel
 from nbformat import NotebookNode
 
 from kraken_rules.authoring.project import PACKAGE, BookError
-from kraken_rules.notebook.questions import FOR_THE_SITE
+from kraken_rules.notebook.widgets import FOR_THE_SITE
 from kraken_rules.progress import progress
 
 CELL_SECONDS = 120

@@ -14,6 +14,7 @@ from typing import Any
 
 from kraken_rules.core.bot import Bot
 from kraken_rules.core.checks import a_list, shown, whole_number
+from kraken_rules.core.coach import Coach
 from kraken_rules.core.companion import Companion
 from kraken_rules.core.components import ComponentSet
 from kraken_rules.core.glossary import Term
@@ -41,6 +42,7 @@ class Game(ABC):
     topics: Mapping[str, Text]  # headings, by the first word of a rule's id
     glossary: tuple[Term, ...]
     companion: Companion
+    coach: Coach
     end_rule: str
     moves: tuple[type[Move], ...]
     steps: Mapping[str, Callable[[Any], None]]  # in order; after the last comes the first

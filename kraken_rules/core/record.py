@@ -1,5 +1,6 @@
 """Reads a record back. Every complaint names the place in the record and the cause."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -9,6 +10,7 @@ from kraken_rules.core.game import SEEDS, Game
 from kraken_rules.core.rules import IllegalMove
 from kraken_rules.core.state import FORMAT, State, misfit_luck
 
+LARGEST = 10_000_000  # bytes
 KEYS = (
     "format",
     "game",
@@ -84,3 +86,31 @@ def _checked(data: object) -> dict[str, Any]:
     if missing := [key for key in KEYS if key not in record]:
         raise ValueError(f"{missing[0]} is missing")
     return record
+
+
+def read_json(data: bytes) -> object:
+    if len(data) > LARGEST:
+        raise ValueError(f"larger than {LARGEST // 10**6} MB, which no game record is")
+    if not data.strip():
+        raise ValueError("the file is empty")
+    try:
+        # Given bytes, json copes with a byte-order mark and with UTF-16.
+        return json.loads(data, object_pairs_hook=_unrepeated)
+    except json.JSONDecodeError as error:
+        ended = error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated")
+        cause = "the record is cut short" if ended else f"not valid JSON ({error.msg})"
+        raise ValueError(f"line {error.lineno}, column {error.colno}: {cause}") from None
+    except UnicodeDecodeError as error:
+        raise ValueError(f"byte {error.start}: cut short, or not saved as UTF-8") from None
+    except RecursionError:
+        raise ValueError("nested far too deeply to be a game record") from None
+
+
+def _unrepeated(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """json would keep the last of two values without a word."""
+    found: dict[str, object] = {}
+    for key, value in pairs:
+        if key in found:
+            raise ValueError(f"{key[:40]!r} is given twice in the same place")
+        found[key] = value
+    return found

@@ -174,6 +174,10 @@ def moves_of(state: State) -> list[Move]:
     return unchain(state._moves)
 
 
+def events_of(state: State) -> int:
+    return len(unchain(state._table.log))
+
+
 def half_chosen(state: State) -> bool:
     table = state._table
     return table.decision is not None and table.decision.under_way(table)

@@ -39,6 +39,7 @@ class Frame:
     choices: tuple[Choice, ...] = ()
     resume: State | None = None  # where a live engine can play on from
     notices: tuple[str, ...] = ()  # the picture shows them; plain text has to say them
+    state: State | None = None  # as it is shown, for a practice game to start from
 
 
 def frames(beats: Sequence[Beat], lang: str, viewer: Viewer) -> tuple[Frame, ...]:
@@ -47,7 +48,17 @@ def frames(beats: Sequence[Beat], lang: str, viewer: Viewer) -> tuple[Frame, ...
 
 
 def _frame(beat: Beat, lang: str, viewer: Viewer) -> Frame:
-    view, rules = beat.state.view(viewer), game_of(beat.state).rules
+    view = beat.state.view(viewer)
+    picture = view.picture(lang, view.last_step() if beat.looks_back or not beat.pause else ())
+    choices = tuple(_choice(branch, beat.state, lang, viewer) for branch in beat.branches)
+    notices = tuple(notice.to(lang) for notice in view.notices())
+    return Frame(picture, caption_of(beat, view, lang), choices, beat.resume, notices, beat.state)
+
+
+def caption_of(beat: Beat, view: BaseView, lang: str) -> Caption:
+    if beat.refusal:
+        return refused(beat.refusal, beat.state, lang)
+    viewer, rules = view.seat, game_of(beat.state).rules
     step = () if beat.pause else view.last_step()
     told = [event for event in step if event.kind not in view.unspoken]
     asides = [aside for aside in beat.asides if may_see(viewer, aside.seen_by)]
@@ -60,16 +71,7 @@ def _frame(beat: Beat, lang: str, viewer: Viewer) -> Frame:
     elif all(aside.tone == "thought" for aside in asides):
         lines.append(("event", view.prompt().to(lang)))
     lines += [(aside.tone, _voiced(aside, view, lang)) for aside in asides]
-
-    caption = Caption(
-        tuple(lines), tuple(rules[id_] for id_ in dict.fromkeys(e.rule for e in told))
-    )
-    if beat.refusal:
-        caption = _refused(beat.refusal, beat.state, lang)
-    choices = tuple(_choice(branch, beat.state, lang, viewer) for branch in beat.branches)
-    shown = view.last_step() if beat.looks_back else step
-    notices = tuple(notice.to(lang) for notice in view.notices())
-    return Frame(view.picture(lang, shown), caption, choices, beat.resume, notices)
+    return Caption(tuple(lines), tuple(rules[id_] for id_ in dict.fromkeys(e.rule for e in told)))
 
 
 def _voiced(aside: Aside, view: BaseView, lang: str) -> str:
@@ -80,7 +82,7 @@ def _voiced(aside: Aside, view: BaseView, lang: str) -> str:
 
 
 def _choice(branch: Branch, state: State, lang: str, viewer: Viewer) -> Choice:
-    refusal = _refused(branch.refusal, state, lang) if branch.refusal else None
+    refusal = refused(branch.refusal, state, lang) if branch.refusal else None
     if branch.hint:
         rule = game_of(state).rules[branch.hint]
         words = _("Not quite. {rule} Try again.", rule=rule.statement).to(lang)
@@ -88,6 +90,6 @@ def _choice(branch: Branch, state: State, lang: str, viewer: Viewer) -> Choice:
     return Choice(branch.label, frames(branch.beats, lang, viewer), refusal, branch.right)
 
 
-def _refused(refusal: IllegalMove, state: State, lang: str) -> Caption:
+def refused(refusal: IllegalMove, state: State, lang: str) -> Caption:
     words = _("Not allowed. {reason}", reason=refusal.explain(lang)).to(lang)
     return Caption((("refusal", words),), (game_of(state).rules[refusal.rule],))

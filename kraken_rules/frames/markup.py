@@ -55,6 +55,8 @@ def rule_html(rule: Rule, lang: str, rules_page: str | None) -> str:
 
 
 def key_html(picture: Picture, lang: str) -> str:
+    if not picture.key:
+        return ""
     entries = "".join(
         f'<li><svg viewBox="-16 -16 32 32" aria-hidden="true">{symbol}</svg>{escape(word)}</li>'
         for symbol, word in picture.key
@@ -87,7 +89,8 @@ def steps_html(steps: Steps, rules_page: str = "rules.html", name: str = "") -> 
     packed = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("</", "<\\/")
     picture = run[start].picture
     key = key_html(picture, lang)
-    menus = "".join(map(_menu_html, steps.menus, steps.default))
+    menus = "".join(map(menu_html, steps.menus, steps.default))
+    alone = " hidden" * (run[0].state is None)  # a chart has no steps
     strip = "".join(_strip(run[start:], lang, rules_page, 1 if name or asking else MOST_DRAWN))
     facts = (
         f'data-name="{asking.id}" data-rule="{asking.rule}"' if asking else f'data-name="{name}"'
@@ -97,7 +100,7 @@ def steps_html(steps: Steps, rules_page: str = "rules.html", name: str = "") -> 
 <kraken-steps role="group" aria-label="{words["title"]}" {facts} data-pagefind-ignore>
 <div class="kraken-menus"{" hidden" if asking else ""}>{menus}</div>
 <div class="kraken-picture">{picture.svg()}</div>
-<div class="kraken-controls">\
+<div class="kraken-controls"{alone}>\
 <button type="button" data-step="previous" aria-label="{words["previous"]}">‹</button>\
 <input type="range" data-step="slider" min="1" max="{len(run)}" value="{start + 1}" \
 aria-label="{words["step"]}" autocomplete="off">\
@@ -111,7 +114,7 @@ aria-label="{words["step"]}" autocomplete="off">\
 <div></div><div class="kraken-verdict" role="status"></div></div>
 {_detour_html(words, bool(asking))}
 </div>
-<details class="kraken-story"{" open" if steps.checklist else ""}>\
+<details class="kraken-story"{alone}{" open" if steps.checklist else ""}>\
 <summary>{words["story"]}</summary><ol class="kraken-strip"></ol></details>
 {key}
 <noscript>{_NO_SCRIPT}{strip}</noscript>
@@ -155,7 +158,7 @@ def standalone_html(steps: Steps, game: Game) -> str:
 """
 
 
-def _menu_html(menu: Menu, chosen: str) -> str:
+def menu_html(menu: Menu, chosen: str) -> str:
     options = "".join(
         f'<option value="{value}"{" selected" if value == chosen else ""}>{escape(name)}</option>'
         for value, name in menu.options.items()

@@ -16,6 +16,8 @@ class KrakenSteps extends HTMLElement {
     };
     this.part(".kraken-menus").onchange = (event) => this.go(event.target.dataset.menu === "show" ? 0 : this.step);
     this.part(".kraken-story").ontoggle = () => this.list(this.printing);
+    const playOn = document.querySelector("#play-on")?.content.firstElementChild;
+    if (playOn && this.dataset.name !== "replay" && !this.part(".kraken-controls").hidden) this.part(".kraken-words").after(playOn.cloneNode(true));
     this.reset();
     this.follow();
   }
@@ -41,6 +43,16 @@ class KrakenSteps extends HTMLElement {
     const address = new URLSearchParams({ example: this.name, step: this.step + 1 });
     for (const menu of this.menus) address.set(menu.dataset.menu, menu.value);
     if (this.detour) address.set("if", this.detour.map((index) => index + 1).join("."));
+    return `#${address}`;
+  }
+
+  // Where the practice page finds this step, and the seat that the reader has been watching.
+  get position() {
+    const seat = this.menus.find((menu) => menu.dataset.menu === "as");
+    const address = new URLSearchParams({ from: document.body.dataset.page, example: this.name, step: this.step + 1 });
+    address.set("setting", this.menus.filter((menu) => menu !== seat).map((menu) => menu.value).join("/"));
+    if (this.detour) address.set("if", this.detour.map((index) => index + 1).join("."));
+    if (Number(seat?.value)) address.set("seat", seat.value);
     return `#${address}`;
   }
 
@@ -86,6 +98,7 @@ class KrakenSteps extends HTMLElement {
     const link = this.part("[data-step=link]");
     link.textContent = `${this.step + 1}/${last + 1}`;
     link.href = this.address;
+    if (this.part(".kraken-play-on")) this.part(".kraken-play-on").hash = this.position;
     this.part(".kraken-choices").hidden = !frame.choices.length;
     this.part(".kraken-choices b + div").replaceChildren(...frame.choices.map(this.button, this));
     this.part(".kraken-detour").hidden = !this.detour;

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import product
 
 from kraken_rules.core.game import Game
@@ -14,6 +15,8 @@ from kraken_rules.frames.script import Beat, beats_of
 
 Setting = tuple[str, ...]  # a value for each menu
 
+# One cast for every lesson, in alphabetical order round the table.
+CAST = ("Ada", "Bruno", "Cleo", "Diego", "Eva", "Felix", "Greta", "Hugo", "Iris", "Jonas", "Kira")
 TABLE = "table"
 WORDS = {
     "title": _("Example, step by step"),
@@ -88,7 +91,7 @@ def seen_from_every_seat(beats: Sequence[Beat], lang: str, default: Viewer) -> S
     options = {value: say(name, lang) for value, name in viewers.items()}
     menu = Menu("as", _("See it as…").to(lang), options)
     return Steps(
-        lang, (menu,), (value_of(default),), lambda at: frames(beats, lang, viewer_of(at[0]))
+        lang, (menu,), (value_of(default),), cache(lambda at: frames(beats, lang, viewer_of(at[0])))
     )
 
 

@@ -2,6 +2,7 @@
 
 from kraken_rules.notebook.example import Example, gallery, in_secret, option, says, thinks, what_if
 from kraken_rules.notebook.pages import companion, glossary, reference, set_up
+from kraken_rules.notebook.playing import practice
 from kraken_rules.notebook.questions import faq, question
 from kraken_rules.notebook.quizzes import ask, predict
 
@@ -14,6 +15,7 @@ __all__ = [
     "glossary",
     "in_secret",
     "option",
+    "practice",
     "predict",
     "question",
     "reference",

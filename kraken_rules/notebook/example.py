@@ -14,11 +14,8 @@ from kraken_rules.core.text import language
 from kraken_rules.core.view import Viewer
 from kraken_rules.facade import game as find_game
 from kraken_rules.frames.script import Aside, Beat, Chapter, Cue, WhatIf, beats_of, perform
-from kraken_rules.frames.steps import Steps, one_of_several, seen_from_every_seat
+from kraken_rules.frames.steps import CAST, Steps, one_of_several, seen_from_every_seat
 from kraken_rules.notebook.widgets import StepThrough
-
-# One cast for every lesson, in alphabetical order round the table.
-CAST = ("Ada", "Bruno", "Cleo", "Diego", "Eva", "Felix", "Greta", "Hugo", "Iris", "Jonas", "Kira")
 
 
 def says(seat: Seat, words: str) -> Aside:

@@ -10,8 +10,7 @@ from kraken_rules.facade import game as find_game
 from kraken_rules.frames.companion import Companion, as_text
 from kraken_rules.frames.glossary import glossary_html, glossary_text
 from kraken_rules.frames.reference import reference_html, reference_text
-from kraken_rules.frames.steps import laying_out
-from kraken_rules.notebook.example import CAST
+from kraken_rules.frames.steps import CAST, laying_out
 from kraken_rules.notebook.widgets import StepThrough
 
 

@@ -14,11 +14,9 @@ from kraken_rules.core.state import game_of
 from kraken_rules.core.view import Viewer
 from kraken_rules.frames.faq import SHOW_ME, Question, answer_html, faq_html, faq_text
 from kraken_rules.frames.markup import asset, steps_html
+from kraken_rules.frames.positions import positions
 from kraken_rules.notebook.example import Example
-from kraken_rules.notebook.widgets import StepThrough
-
-# Set while the site is built, which alone needs every demonstration drawn ahead.
-FOR_THE_SITE = "KRAKEN_RULES_FOR_THE_SITE"
+from kraken_rules.notebook.widgets import FOR_THE_SITE, StepThrough
 
 
 def question(
@@ -65,6 +63,7 @@ class Faq:
             facts["kraken_questions"] = [
                 q.entry() | {"html": steps_html(q.steps, "../rules.html", q.id)} for q in questions
             ]
+            facts["kraken_positions"] = [[q.id, positions(q.steps)] for q in questions]
         return live._repr_mimebundle_(**kwargs) | editions, facts
 
 

@@ -1,5 +1,6 @@
 """A step-through as ipywidgets. With a kernel behind it, any legal move can be tried."""
 
+import os
 from collections.abc import Callable, Sequence
 from html import escape
 from typing import Any
@@ -17,8 +18,12 @@ from kraken_rules.frames.markup import (
     steps_html,
     verdict_html,
 )
+from kraken_rules.frames.positions import positions
 from kraken_rules.frames.steps import WORDS, Steps
 from kraken_rules.frames.walk import Walk
+
+# Set while the site is built, which alone needs everything worked out ahead.
+FOR_THE_SITE = "KRAKEN_RULES_FOR_THE_SITE"
 
 
 class StepThrough(ui.VBox):
@@ -58,6 +63,7 @@ class StepThrough(ui.VBox):
         self._watch(self._moves, lambda: self._walk.attempt(self._moves.value))
 
         controls = ui.HBox([self._previous, self._slider, self._next])
+        controls.layout.display = None if self._walk.frame.state else "none"  # a chart has no steps
         menus = [] if steps.asking else self._menus
         beside = [*menus, controls, self._caption, self._choices, self._verdict]
         column = ui.VBox(
@@ -115,4 +121,8 @@ class StepThrough(ui.VBox):
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         editions = {"text/html": steps_html(self._steps), "text/plain": self._steps.narration()}
-        return super()._repr_mimebundle_(**kwargs) | editions, {"kraken_flaws": self._flaws}
+        facts: dict[str, Any] = {"kraken_flaws": self._flaws}
+        if os.environ.get(FOR_THE_SITE):
+            asking = self._steps.asking
+            facts["kraken_positions"] = [[asking and asking.id, positions(self._steps)]]
+        return super()._repr_mimebundle_(**kwargs) | editions, facts

@@ -15,20 +15,18 @@ def write(book: Path, site: Path) -> str:
     files |= {f"static/{name}": asset(name).encode() for name in ("steps.css", "steps.js")}
     # A service worker serves only the folder that it lies in.
     files["service-worker.js"] = files.pop("static/service-worker.js")
-    files |= _library(npm.QR_CODES, "The site will have no QR codes")
+    for name, content in library(npm.QR_CODES, "The site will have no QR codes").items():
+        files[f"static/{npm.QR_CODES.name}/{name}"] = content
     for name, content in files.items():
         write_if_changed(site / name, content)
     return sha256(b"".join(files[name] for name in sorted(files))).hexdigest()[:10]
 
 
-def _library(package: npm.Package, loss: str) -> dict[str, bytes]:
+def library(package: npm.Package, loss: str) -> dict[str, bytes]:
     try:
         contents = package.contents()
     except npm.Unavailable as error:
         print(f"Warning: {error}. {loss}; build again when you are online.", file=sys.stderr)
         return {}
     # Many static servers do not know that .mjs is JavaScript.
-    return {
-        f"static/{package.name}/{name.replace('.mjs', '.js')}": content
-        for name, content in contents.items()
-    }
+    return {name.replace(".mjs", ".js"): content for name, content in contents.items()}

@@ -74,6 +74,7 @@ class Chrome:
             "offline.js": True,
             "faq.js": page.name == "faq",
             "path.js": page.name in ("learn", "quiz"),
+            "practice.js": page.name == "practice",
             "table.js": page.name == "table",
             "narrator.js": page.name == "table" and companion.routines,
             "score-pad.js": page.name == "table" and companion.score_pad,

@@ -8,7 +8,7 @@ from docutils import nodes
 
 from kraken_rules.core.glossary import Term, terms_in
 from kraken_rules.core.text import SOURCE_LANGUAGE, _
-from kraken_rules.site.questions import Asked
+from kraken_rules.site.outputs import Asked
 
 _RULE_ENTRY = re.compile(r'(<h3 id="rule-([\w.]+)">.*?)(</div>)')
 

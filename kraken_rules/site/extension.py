@@ -3,6 +3,7 @@
 Sphinx writes to a staging folder, and the site is published only when all checks have passed.
 """
 
+import json
 import shutil
 from collections.abc import Callable, Iterator
 from functools import partial, wraps
@@ -19,12 +20,18 @@ from sphinx.errors import SphinxError
 from kraken_rules import facade
 from kraken_rules.authoring import lessons, running
 from kraken_rules.authoring.editions import Edition
-from kraken_rules.authoring.project import BookError, Page, Project, package_fingerprint
+from kraken_rules.authoring.project import (
+    BookError,
+    Page,
+    Project,
+    package_fingerprint,
+    write_if_changed,
+)
 from kraken_rules.authoring.sync import as_stored
 from kraken_rules.core.text import LANGUAGES
-from kraken_rules.site import assets, crosslinks, links, offline, publishing, search
+from kraken_rules.site import assets, crosslinks, links, offline, publishing, runtime, search
 from kraken_rules.site.chrome import Chrome
-from kraken_rules.site.questions import Asked, asked_in
+from kraken_rules.site.outputs import Asked, asked_in, positions_in
 from kraken_rules.site.reading import for_readers
 
 ROOT_DOC = "book/index"
@@ -48,6 +55,7 @@ class Built(NamedTuple):
     digest: str
     download: bytes
     asked: list[Asked]
+    positions: bytes
 
 
 def _built(env: BuildEnvironment) -> dict[str, Built]:
@@ -98,6 +106,9 @@ class Build:
         config.external_toc_path = str(toc)
         config.include_patterns = [f"{ROOT_DOC}.md", *(f"{doc}.ipynb" for doc in self.pages)]
         self.version = assets.write(self.project.root / "book", self.staging)
+        self.runtime = runtime.write(
+            self.staging, [p for p in self.pages.values() if p.name == "practice"]
+        )
         self.chrome = Chrome(list(self.pages.values()))
 
     def skip_sphinx_search(self, app: Sphinx) -> None:
@@ -117,9 +128,9 @@ class Build:
         if docname in self.pages:
             notebook = self.notebooks[docname]
             source[0] = lessons.to_bytes(for_readers(notebook, self.pages[docname])).decode()
-            asked = list(asked_in(notebook))
+            asked, positions = list(asked_in(notebook)), positions_in(notebook)
             download = lessons.to_bytes(as_stored(notebook))
-            _built(app.env)[docname] = Built(self.digests[docname], download, asked)
+            _built(app.env)[docname] = Built(self.digests[docname], download, asked, positions)
 
     def explain_terms(self, app: Sphinx, doctree: nodes.document, docname: str) -> None:
         page = self.pages.get(docname)
@@ -142,6 +153,8 @@ class Build:
             f"{context['pathto'](f'static/{name}', 1)}?v={self.version}"
         )
         page = self.pages.get(pagename)
+        if page and page.name == "practice":
+            context["runtime"] = json.dumps(self.runtime.get(page, {}))
         if page and page.name == "quiz":
             context["body"] = crosslinks.with_lessons(context["body"], partial(self._lesson, page))
         if page and page.name == "rules":
@@ -179,9 +192,13 @@ class Build:
         built = _built(app.env)
         for docname in self.pages:
             (self.staging / f"{docname}.ipynb").write_bytes(built[docname].download)
+            if positions := built[docname].positions:
+                page = self.pages[docname]
+                file = self.staging / f"{page.beside('positions').docname}/{page.name}.json"
+                write_if_changed(file, positions)
         _fail_on(list(links.broken(self.staging)))
         search.index(self.staging, self.pages.values(), {doc: built[doc].asked for doc in built})
-        offline.write_lists(self.staging, covers)
+        offline.write_lists(self.staging, covers, self.runtime)
         publishing.publish(self.staging, self.target)
         shutil.rmtree(self.staging)
 

@@ -2,12 +2,13 @@
 
 import gzip
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from hashlib import sha256
 from pathlib import Path
 
 from kraken_rules import facade
 from kraken_rules.authoring.project import Page
+from kraken_rules.site.runtime import Runtime
 
 SEA = "#12303a"
 
@@ -33,7 +34,7 @@ def write_manifests(site: Path, pages: Iterable[Page]) -> None:
         (site / page.docname).with_name("app.json").write_text(json.dumps(manifest))
 
 
-def write_lists(site: Path, pages: Iterable[Page]) -> None:
+def write_lists(site: Path, pages: Iterable[Page], runtimes: Mapping[Page, Runtime]) -> None:
     """For each file its checksum, so that a newer build is saved without fetching all again."""
     for page in pages:
         folder = (site / page.docname).parent
@@ -45,12 +46,20 @@ def write_lists(site: Path, pages: Iterable[Page]) -> None:
             *(path for path in (site / "static").rglob("*") if path.is_file()),
             *_search_files(site / "pagefind", page),
         ]
-        files = {
-            path.relative_to(site).as_posix(): sha256(path.read_bytes()).hexdigest()[:8]
-            for path in sorted(paths)
-        }
-        size = sum(path.stat().st_size for path in paths)
-        (folder / "offline.json").write_text(json.dumps({"bytes": size, "files": files}))
+        extra: list[Path] = []
+        if runtime := runtimes.get(page.beside("practice")):
+            extra = [site / runtime["package"], *(site / runtime["pyodide"]).iterdir()]
+            extra += folder.glob("positions/*")
+        lists = {"book": _listed(site, paths), "practice": _listed(site, extra)}
+        (folder / "offline.json").write_text(json.dumps(lists))
+
+
+def _listed(site: Path, paths: list[Path]) -> dict[str, object]:
+    files = {
+        path.relative_to(site).as_posix(): sha256(path.read_bytes()).hexdigest()[:8]
+        for path in sorted(paths)
+    }
+    return {"bytes": sum(path.stat().st_size for path in paths), "files": files}
 
 
 def _search_files(index: Path, page: Page) -> Iterator[Path]:

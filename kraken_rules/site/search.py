@@ -13,7 +13,7 @@ from kraken_rules.authoring.project import BookError, Page
 from kraken_rules.core.glossary import terms_in
 from kraken_rules.core.rules import SOURCES, Rule
 from kraken_rules.core.text import SOURCE_LANGUAGE
-from kraken_rules.site.questions import Asked
+from kraken_rules.site.outputs import Asked
 
 
 class Card(NamedTuple):

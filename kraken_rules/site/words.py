@@ -36,6 +36,9 @@ WORDS = {
     "model_made": _("The translations are made by an AI model and may contain mistakes."),
     # A game's first page
     "learn": _("Learn it in ten minutes"),
+    "practise": _("Play against bots"),
+    "play_on": _("Play on from here"),
+    "save_practice": _("Also save the practice game"),
     "host": _("Run the table"),
     "scan": _("Guests can scan this to learn the game on their own phones."),
     "share": _("Share the link"),

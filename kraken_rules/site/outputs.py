@@ -1,5 +1,6 @@
-"""An FAQ's questions, as the build keeps them between runs."""
+"""What a notebook's outputs hand to the site besides their HTML."""
 
+import json
 import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from nbformat import NotebookNode
 
 from kraken_rules.authoring.project import BookError
+from kraken_rules.site.reading import TRY_IT
 
 
 class Asked(NamedTuple):
@@ -32,3 +34,16 @@ def asked_in(notebook: NotebookNode) -> Iterator[Asked]:
                 seen.add(entry["id"])
                 facts = {key: value for key, value in entry.items() if key != "html"}
                 yield Asked(**facts, packed=zlib.compress(entry["html"].encode()))
+
+
+def positions_in(notebook: NotebookNode) -> bytes:
+    """For "Play on from here": each example by its name, or else by its place on the page."""
+    found = [
+        example
+        for cell in notebook.cells
+        if TRY_IT not in cell.metadata.get("tags", [])
+        for output in cell.get("outputs", [])
+        for example in output.get("metadata", {}).get("kraken_positions", [])
+    ]
+    named = {name or str(number): lines for number, (name, lines) in enumerate(found, 1) if lines}
+    return json.dumps(named, separators=(",", ":")).encode() if named else b""

@@ -1,0 +1,152 @@
+"""A practice game as ipywidgets."""
+
+from collections.abc import Callable
+from html import escape
+from os import PathLike
+from typing import Any
+
+import ipywidgets as ui
+
+from kraken_rules.core.state import State
+from kraken_rules.core.text import language
+from kraken_rules.facade import game as find_game
+from kraken_rules.frames.markup import asset, caption_html
+from kraken_rules.notebook.widgets import StepThrough
+from kraken_rules.practice import starting
+from kraken_rules.practice.form import WORDS, form_html
+from kraken_rules.practice.session import Screen, Session
+
+STEP_MILLISECONDS = 2200
+
+
+class Practice(ui.VBox):
+    """Live widgets in JupyterLab. On the site it is a form, and a worker runs the session."""
+
+    def __init__(
+        self, name: str, lang: str, components: str | PathLike[str] | None, seed: int | None
+    ) -> None:
+        self._game, self._lang = find_game(name), language(lang)
+        self._components, self._seed = components, seed
+        self._session: Session | None = None
+        self._menus = {
+            menu.name: ui.Dropdown(
+                options=[(label, value) for value, label in menu.options.items()],
+                value=usual,
+                description=menu.label,
+                style={"description_width": "initial"},
+            )
+            for menu, usual in starting.menus(self._game, lang)
+        }
+        self._picture = ui.HTML(layout={"width": "400px", "max_width": "100%", "flex": "none"})
+        self._caption, self._verdict = ui.HTML(), ui.HTML()
+        wrapping = {"flex_flow": "row wrap"}
+        self._offers, self._controls = ui.HBox(layout=wrapping), ui.HBox(layout=wrapping)
+        self._below = ui.VBox()
+        # The browser is the clock that lets the bots' turns go on by themselves.
+        self._clock = ui.Play(interval=STEP_MILLISECONDS, max=10**6, show_repeat=False)
+        self._clock.observe(self._tick, "value")
+        self._mode = "over"
+        beside = [self._controls, self._caption, self._offers, self._verdict]
+        column = ui.VBox(beside, layout={"flex": "1 1 280px", "max_width": "460px"})
+        super().__init__(
+            [
+                ui.HTML(f"<style>{asset('steps.css')}</style>"),
+                ui.HBox(
+                    [*self._menus.values(), self._button("start", self._start)], layout=wrapping
+                ),
+                ui.HBox([self._picture, column], layout=wrapping | {"grid_gap": "12px"}),
+                self._below,
+            ]
+        )
+        self.add_class("kraken-live")
+
+    @property
+    def state(self) -> State | None:
+        """The game so far, to record or to play on from."""
+        return self._session.state if self._session else None
+
+    def _button(self, label: str, act: Callable[[], object]) -> Any:
+        words = WORDS[label].to(self._lang) if label in WORDS else label
+        button = ui.Button(description=words, layout={"width": "auto"})
+        button.on_click(lambda _button: act())
+        return button
+
+    def _say(self, html: str) -> None:
+        self._verdict.value = f'<div class="kraken-caption" role="status">{html}</div>'
+
+    def _start(self) -> None:
+        settings = {name: menu.value for name, menu in self._menus.items()}
+        try:
+            session = starting.new_game(
+                self._game, self._lang, settings, self._components, self._seed
+            )
+        except ValueError as error:
+            self._say(f'<p class="kraken-refusal">{escape(str(error))}</p>')
+            return
+        self._session = session
+        self._draw(session.next())
+
+    def _tick(self, _change: object) -> None:
+        if self._session and self._mode == "telling":
+            self._draw(self._session.next())
+
+    def _draw(self, screen: Screen) -> None:
+        session, lang = self._session, self._lang
+        assert session is not None
+        self._picture.value = (
+            f'<div class="kraken-picture">{screen.frame.picture.standalone()}</div>'
+        )
+        caption = (
+            f"<p><b>{escape(session.you())}</b></p>{caption_html(screen.frame.caption, lang, None)}"
+        )
+        self._caption.value = f'<div class="kraken-caption" aria-live="polite">{caption}</div>'
+        self._say("")
+        self._below.children = []
+        for old in self._offers.children:
+            old.close()
+        self._offers.children = [self._offer(session, screen, n) for n in range(len(screen.offers))]
+        if screen.mode != self._mode:
+            self._mode, self._clock.playing = screen.mode, screen.mode == "telling"
+            self._controls.children = self._controls_for(session)
+
+    def _offer(self, session: Session, screen: Screen, index: int) -> Any:
+        offer = screen.offers[index]
+        if offer.refusal:
+            why = caption_html(offer.refusal, self._lang, None)
+            return self._button(f"✗ {offer.label}", lambda: self._say(why))
+        button = self._button(f"{offer.label} ", lambda: self._draw(session.choose(index)))
+        button.button_style = "primary"
+        return button
+
+    def _controls_for(self, session: Session) -> list[Any]:
+        def now() -> Session:
+            return self._session or session
+
+        def show_replay() -> None:
+            self._below.children = [StepThrough(now().replay())]
+
+        undo = self._button("undo", lambda: self._draw(now().undo()))
+        if self._mode == "telling":
+            step = self._button("next", lambda: self._tick(None))
+            return [self._clock, step, self._button("skip", lambda: self._draw(now().skip()))]
+        if self._mode == "deciding":
+            return [undo, self._button("hint", lambda: self._say(escape(now().hint()[1])))]
+        return [undo, self._button("replay", show_replay)]
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
+        settings = (
+            f"{menu.label}: {', '.join(menu.options.values())}"
+            for menu, _usual in starting.menus(self._game, self._lang)
+        )
+        editions = {
+            "text/html": form_html(self._game, self._lang),
+            "text/plain": "\n".join(settings),
+        }
+        return dict(super()._repr_mimebundle_(**kwargs)) | editions
+
+
+def practice(
+    game: str, *, lang: str, components: str | PathLike[str] | None = None, seed: int | None = None
+) -> Practice:
+    """A whole game against the bots. With a `seed`, every new game is dealt alike."""
+    return Practice(game, lang, components, seed)

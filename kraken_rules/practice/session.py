@@ -1,0 +1,191 @@
+"""One reader's game against the bots, told a step at a time."""
+
+from __future__ import annotations
+
+from collections import deque
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from kraken_rules.core.checks import one_of
+from kraken_rules.core.coach import Spot, Tap
+from kraken_rules.core.moves import Move, Seat
+from kraken_rules.core.record import Playback
+from kraken_rules.core.rules import IllegalMove
+from kraken_rules.core.state import State, decision_of, events_of, film_move, game_of, moves_of
+from kraken_rules.core.text import Text, _, say
+from kraken_rules.frames.frame import Caption, Frame, caption_of, frames, refused
+from kraken_rules.frames.script import Beat
+from kraken_rules.frames.steps import Steps, seen_from_one_seat, whole_game
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A button: it makes a move, leads to more buttons, or is forbidden."""
+
+    label: str
+    spot: Spot | None
+    refusal: Caption | None
+
+
+@dataclass(frozen=True)
+class Screen:
+    mode: Literal["telling", "deciding", "over"]
+    frame: Frame
+    offers: tuple[Offer, ...] = ()
+
+
+class _Way(NamedTuple):
+    taps: tuple[Tap, ...]
+    move: Move
+    refusal: IllegalMove | None
+
+
+class Session:
+    def __init__(self, playback: Playback, seat: Seat, lang: str, told: int | None) -> None:
+        """Takes over a recorded game. The telling starts at event number `told`, or the last."""
+        self.notice = playback.problem
+        self._opening, self.lang = playback.opening, lang
+        self.game = game_of(playback.state)
+        self.seat = one_of("seat", seat, range(playback.state.view().players))
+        self._bot = self.game.bot(playback.state.record()["seed"])
+        self._decisions: list[State] = []  # the states in which the reader has chosen
+        self._taps: tuple[int, ...] = ()
+        self._ways: list[_Way] = []
+        self.told: list[Caption] = []  # since the reader's last move
+        self.state, stills = playback.opening
+        for move in moves_of(playback.state):
+            if move.seat == self.seat and self._is_asked():
+                self._decisions.append(self.state)
+            self.state, filmed = film_move(self.state, move)
+            stills = filmed or stills
+        untold = stills[-1:] if told is None else [s for s in stills if events_of(s) >= told]
+        self._untold = deque(untold)
+
+    def you(self) -> str:
+        return _("You are {player}.", player=self.state.view().name(self.seat)).to(self.lang)
+
+    def next(self) -> Screen:
+        """The next step to tell. When none is left, the reader's decision or the end."""
+        while not self._untold and self._play_unasked():
+            pass
+        if not self._untold:
+            return self._decision()
+        (frame,) = frames([Beat(self._untold.popleft())], self.lang, self.seat)
+        self.told.append(frame.caption)
+        return Screen("telling", frame)
+
+    def skip(self) -> Screen:
+        while self._untold or self._play_unasked():
+            while self._untold:
+                still = self._untold.popleft()
+                self.told.append(caption_of(Beat(still), still.view(self.seat), self.lang))
+        return self._decision()
+
+    def choose(self, index: int) -> Screen:
+        """`index` is that of an offer on the screen. A forbidden one changes nothing."""
+        groups = self._groups() if self._ways else []
+        ways = groups[one_of("choice", index, range(len(groups)))]
+        legal = [way for way in ways if way.refusal is None]
+        if not legal:
+            return self._decision(self._taps)
+        taps, move, _refusal = legal[0]
+        if len(taps) > len(self._taps) + 1:
+            return self._decision((*self._taps, index))
+        self._decisions.append(self.state)
+        self.told = []
+        self._play(move)
+        return self.next()
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._decisions or self._taps)
+
+    def undo(self) -> Screen:
+        """Back one tap, or else to the reader's last decision."""
+        if self._taps:
+            return self._decision(self._taps[:-1])
+        if self._decisions:
+            self.state, self.told, self._ways = self._decisions.pop(), [], []
+            self._untold.clear()
+        return self.skip()
+
+    def hint(self) -> tuple[int | None, str]:
+        """The offer that leads to the bot's choice, if any, and that choice with its reason."""
+        view = self.state.view(self.seat)
+        move = self._bot.choose(view)
+        taps = self.game.coach.taps(view, move)
+        words = _(
+            "The bot would choose: {choice}. {reason}",
+            choice=" → ".join(say(tap.label, self.lang) for tap in taps),
+            reason=self.game.coach.reason(view, move),
+        )
+        found = (n for n, ways in enumerate(self._groups()) if any(w.move == move for w in ways))
+        return next(found, None), words.to(self.lang)
+
+    def replay(self) -> Steps:
+        if self.state.outcome is None:
+            raise ValueError("the replay shows every secret, so it waits for the end of the game")
+        return seen_from_one_seat(whole_game(self._opening, self.state), self.lang, "all")
+
+    def _is_asked(self) -> bool:
+        """Not where all that the reader can do is nothing."""
+        decision = decision_of(self.state)
+        legal = self.state.legal_moves(self.seat)
+        return bool(decision and legal and legal != (decision.idle(self.seat),))
+
+    def _play_unasked(self) -> bool:
+        if self.state.outcome or self._is_asked():
+            return False
+        self._play(self._bot.choose(self.state.view(self.state.to_move[0])))
+        return True
+
+    def _play(self, move: Move) -> None:
+        self.state, stills = film_move(self.state, move)
+        self._untold.extend(stills)
+        self._ways, self._taps = [], ()
+
+    def _decision(self, taps: tuple[int, ...] = ()) -> Screen:
+        (frame,) = frames([Beat(self.state, pause=True)], self.lang, self.seat)
+        if outcome := self.state.outcome:
+            won = self.seat in outcome.winners
+            return Screen("over", self._saying(frame, _("You win!") if won else _("You lose.")))
+        self._ways, self._taps = self._ways or self._all_ways(), taps
+        offers, question = [], None
+        for ways in self._groups():
+            # Sorted with the legal moves first, so a group is forbidden only if all of it is.
+            path, _move, refusal = ways[0]
+            tap = path[len(taps)]
+            question = question or tap.question
+            why_not = None if refusal is None else refused(refusal, self.state, self.lang)
+            offers.append(Offer(say(tap.label, self.lang), tap.spot, why_not))
+        assert question is not None
+        return Screen("deciding", self._saying(frame, question), tuple(offers))
+
+    def _saying(self, frame: Frame, words: Text) -> Frame:
+        """The last step stays in sight, since it is usually what the decision is about."""
+        before = self.told[-1].lines if self.told else ()
+        rule = (decision := decision_of(self.state)) and self.game.rules[decision.rule]
+        lines = (*before, ("question", words.to(self.lang)))
+        return replace(frame, caption=Caption(lines, (rule,) if rule else ()))
+
+    def _all_ways(self) -> list[_Way]:
+        view, coach = self.state.view(self.seat), self.game.coach
+        verdicts: dict[Move, IllegalMove | None] = dict.fromkeys(view.legal_moves)
+        for move in coach.temptations(view):
+            if move not in verdicts:
+                try:
+                    self.state.play(move)
+                except IllegalMove as refusal:
+                    verdicts[move] = refusal
+        return [_Way(coach.taps(view, move), move, refusal) for move, refusal in verdicts.items()]
+
+    def _groups(self) -> list[list[_Way]]:
+        """The ways that are left after the taps so far, by their next tap."""
+        groups = [self._ways]
+        for depth, index in enumerate((0, *self._taps)):
+            by_tap: dict[object, list[_Way]] = {}
+            for way in groups[index]:
+                tap = way.taps[depth]
+                by_tap.setdefault((say(tap.label, self.lang), tap.spot), []).append(way)
+            groups = list(by_tap.values())
+        return groups

@@ -1,0 +1,106 @@
+"""The ways into a practice game: its settings, a record, or a link. All of them are only data."""
+
+import base64
+import binascii
+import json
+import secrets
+import zlib
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any
+
+from kraken_rules.core.checks import one_of
+from kraken_rules.core.game import Game
+from kraken_rules.core.record import LARGEST, Playback, read_json
+from kraken_rules.core.text import _
+from kraken_rules.facade import open_record
+from kraken_rules.frames.steps import CAST, Menu, layout_menus
+from kraken_rules.practice.session import Session
+
+LONGEST_LINK = 200_000  # characters
+ANY = "any"
+NO_SUCH_SEAT = _("There is no such seat with this number of players.")
+
+
+def menus(game: Game, lang: str) -> list[tuple[Menu, str]]:
+    """The settings of a new game, each with its usual value."""
+    usual = game.start(game.usual_players, seed=1).record()
+    values = {"players": str(usual["players"]), **usual["options"]}
+    found = [(menu, values[menu.name]) for menu in layout_menus(game, lang)]
+    seats = {str(seat + 1): f"{seat + 1} · {CAST[seat]}" for seat in range(game.players[-1])}
+    found.insert(1, (Menu("seat", _("Your seat").to(lang), seats), "1"))
+    if roles := game.coach.roles:
+        names = {name: text.to(lang) for name, text in {ANY: _("Any"), **roles}.items()}
+        found.insert(2, (Menu("role", _("Your faction").to(lang), names), ANY))
+    yes_or_no = {"yes": _("Yes").to(lang), "no": _("No").to(lang)}
+    for option, (label, on) in game.coach.switches.items():
+        found.append((Menu(option, label.to(lang), yes_or_no), "yes" if on else "no"))
+    return found
+
+
+class Unplayable(ValueError):
+    """Settings that do not go together. The message is in the reader's language."""
+
+
+def new_game(
+    game: Game,
+    lang: str,
+    settings: Mapping[str, str],
+    components: str | PathLike[str] | None = None,
+    seed: int | None = None,
+) -> Session:
+    chosen = {
+        menu.name: one_of(menu.name, settings.get(menu.name, usual), menu.options)
+        for menu, usual in menus(game, lang)
+    }
+    players, seat = int(chosen["players"]), int(chosen["seat"]) - 1
+    if seat >= players:
+        raise Unplayable(NO_SUCH_SEAT.to(lang))
+    options: dict[str, Any] = {name: chosen[name] for name in game.layouts}
+    options |= {name: chosen[name] == "yes" for name in game.coach.switches}
+    try:
+        game._options(players, options)
+    except ValueError:
+        raise Unplayable(game.rules[game.layout_rule].text(lang)) from None
+    box = game._components(components)
+    seed = secrets.randbits(32) if seed is None else seed
+    # Dealing again until the wish comes true leaves everybody else's chances as they should be.
+    while True:
+        opening = game._start(players, seed, CAST[:players], None, None, options, box)
+        if chosen.get("role", ANY) in (ANY, opening[0].view(seat).as_dict().get("faction")):
+            return Session(Playback(opening[0], opening, None, False), seat, lang, 0)
+        seed += 1
+
+
+def from_record(
+    game: Game, lang: str, record: object, seat: object, told: int | None = None
+) -> Session:
+    """Without a `seat`, the reader takes that of the next player to move."""
+    playback = open_record(record)
+    if playback.problem and not playback.corrected:
+        raise ValueError(playback.problem)
+    if (name := playback.state.record()["game"]) != game.name:
+        raise ValueError(f"this is a game of {name}; open it on that game's practice page")
+    seats = range(playback.state.view().players)
+    next_up = (*playback.state.to_move, 0)[0]
+    if seat is not None and (type(seat) is not int or seat not in seats):
+        raise Unplayable(NO_SUCH_SEAT.to(lang))
+    return Session(playback, next_up if seat is None else seat, lang, told)
+
+
+def packed(record: Mapping[str, Any]) -> str:
+    text = json.dumps(record, separators=(",", ":"))
+    return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+
+
+def unpacked(link: str) -> object:
+    if len(link) > LONGEST_LINK:
+        raise ValueError(f"the link is longer than {LONGEST_LINK} characters, which no game is")
+    unpacker = zlib.decompressobj()
+    try:
+        data = unpacker.decompress(base64.urlsafe_b64decode(link + "=="), LARGEST + 1)
+    except (binascii.Error, zlib.error, ValueError):
+        raise ValueError("the link has been changed on its way") from None
+    if len(data) <= LARGEST and not unpacker.eof:
+        raise ValueError("the link is cut short")
+    return read_json(data)

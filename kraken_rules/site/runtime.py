@@ -1,0 +1,53 @@
+"""What a practice game downloads: Pyodide, and our own package cut down to one game."""
+
+import io
+import zipfile
+from collections.abc import Sequence
+from hashlib import sha256
+from pathlib import Path
+from typing import TypedDict
+
+from kraken_rules.authoring.project import PACKAGE, Page, write_if_changed
+from kraken_rules.site import npm
+from kraken_rules.site.assets import library
+
+FOLDER = "runtime"
+
+
+class Runtime(TypedDict):
+    """The addresses are from the site's root, and change whenever the content does."""
+
+    pyodide: str
+    package: str
+    bytes: int
+
+
+def write(site: Path, pages: Sequence[Page]) -> dict[Page, Runtime]:
+    files = library(npm.PYODIDE, "The practice games will not start") if pages else {}
+    if not files:
+        return {}
+    pyodide = f"{FOLDER}/pyodide-{npm.PYODIDE.version}"
+    for name, content in files.items():
+        write_if_changed(site / pyodide / name, content)
+    found = {}
+    for page in pages:
+        archive = _archive(page)
+        package = f"{FOLDER}/{page.game}-{page.lang}-{sha256(archive).hexdigest()[:10]}.zip"
+        write_if_changed(site / package, archive)
+        size = len(archive) + sum(len(files[name]) for name in files if not name.endswith(".js"))
+        found[page] = Runtime(pyodide=pyodide, package=package, bytes=size)
+    return found
+
+
+def _archive(page: Page) -> bytes:
+    folders = ("core", "frames", "practice", page.game.replace("-", "_"), f"locale/{page.lang}")
+    paths = [PACKAGE / "__init__.py", PACKAGE / "facade.py"]
+    paths += [path for folder in folders for path in sorted((PACKAGE / folder).rglob("*"))]
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for path in paths:
+            if path.suffix in (".py", ".json", ".svg", ".mo"):
+                # With no date, so that the same files make the same archive.
+                entry = zipfile.ZipInfo(path.relative_to(PACKAGE.parent).as_posix())
+                archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+    return file.getvalue()
