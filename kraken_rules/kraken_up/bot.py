@@ -70,24 +70,30 @@ class Mind:
     def _eat(self, card: Card) -> float:
         return self._outlook(min(TOP, self.height + card.food), self.hanging, self.ship[0])
 
+    def can_reach(self, card: Card) -> bool:
+        return card.height <= self.height + MEAL * self.turns
+
+    def would_eat(self, card: Card) -> bool:
+        return self._eat(card) > self._place(card)
+
     def score(self, move: Move) -> float:
-        card = _card_of(self.view, move)
+        card = card_of(self.view, move)
         if isinstance(move, Pick):
             return max(self._place(card), self._eat(card))
         return self._eat(card) if isinstance(move, Eat) else self._place(card)
 
 
-def _card_of(view: View, move: Move) -> Card:
+def card_of(view: View, move: Move) -> Card:
     return view.box.cards[move.card if isinstance(move, Pick) else view.picks[move.seat] or ""]
 
 
 def always_eat(view: View, move: Move) -> float:
-    return _card_of(view, move).food if isinstance(move, Pick) else isinstance(move, Eat)
+    return card_of(view, move).food if isinstance(move, Pick) else isinstance(move, Eat)
 
 
 def always_place(view: View, move: Move) -> float:
     """It never grows, so only L cards can score."""
-    card = _card_of(view, move)
+    card = card_of(view, move)
     return (
         card.points * (card.height == LAIR) if isinstance(move, Pick) else isinstance(move, Place)
     )

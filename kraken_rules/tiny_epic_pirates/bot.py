@@ -42,18 +42,18 @@ class Mind:
     def _my_hits(self) -> list[int]:
         return self._hits(self.me)
 
-    def _odds(self, against: float) -> float:
+    def odds(self, against: float) -> float:
         hits = self._my_hits
         return sum(each + min(self.me.sure_fire, 2) > against for each in hits) / len(hits)
 
     def _merchant(self, colour: str) -> float:
         card = self.view.merchants[colour].card
         prize = self._gold(card.gold) + CUBE + LEVEL * (self.view.players <= card.legend)
-        return self._odds(card.strength) * prize + 0.3
+        return self.odds(card.strength) * prize + 0.3
 
     def _rival(self, pirate: Pirate) -> float:
         hits = self._hits(pirate)
-        odds = self._odds(sum(hits) / len(hits) + min(pirate.sure_fire, 2))
+        odds = self.odds(sum(hits) / len(hits) + min(pirate.sure_fire, 2))
         return odds * LEVEL * (self.me.level < len(LEVELS)) - (1 - odds)
 
     def _action(self, kind: str, square: str) -> float:
@@ -81,13 +81,15 @@ class Mind:
                 return 0 if taken else 1 + 1.3 * sum(place not in POSTS for place in me.deckhands)
         return 0
 
+    def _kinds(self, order: str) -> list[str]:
+        return [order, *(a.kind for c in self.cards if c.trigger == order for a in c.actions)]
+
     @cached_property
     def _values(self) -> dict[str, dict[str, float]]:
         """Each order with the bonus actions that it fires, on each square."""
         values = {}
         for order in ORDERS:
-            fired = [a.kind for card in self.cards if card.trigger == order for a in card.actions]
-            kinds = [order, *fired]
+            kinds = self._kinds(order)
             values[order] = {s: sum(self._action(kind, s) for kind in kinds) for s in SQUARES}
         return values
 
@@ -116,6 +118,26 @@ class Mind:
         near = ((value, distance(start, square)) for square, value in values.items())
         return max(value - 0.01 * far for value, far in near if far <= max(steps, 0))
 
+    def _steps_after(self, order: str) -> int:
+        spare = sum(place in ("repair", "cannons", "extort") for place in self.me.deckhands)
+        return self.me.movement - max(0, len(self.me.skips(order)) - spare)
+
+    def aim(self, move: Move) -> tuple[str, list[str]]:
+        """Where an order or a course is meant to lead, and what pays there, the best first."""
+        order, start, steps = self.me.order, self.me.square, 0
+        match move:
+            case moves.TurnWheel():
+                order, steps = move.order, self._steps_after(move.order)
+            case moves.Sail():
+                start, steps = move.square, self.view.steps_left - 1
+            case moves.UseToken():
+                steps = self.view.steps_left + 2
+        values = self._ending_on(order)
+        near = [square for square in SQUARES if distance(start, square) <= max(steps, 0)]
+        goal = max(near, key=lambda square: values[square] - 0.01 * distance(start, square))
+        gains = {kind: self._action(kind, goal) for kind in self._kinds(order)}
+        return goal, sorted((k for k in gains if gains[k] > 0), key=lambda kind: -gains[kind])
+
     def _post(self, post: str, held: int) -> float:
         return POSTS[post][min(held, 2)] if post in POSTS else 0
 
@@ -124,7 +146,7 @@ class Mind:
         actions = sum(ACTIONS.get(action.kind, 0.5) for action in card.actions)
         return len(card.symbols) / 2 + card.hits * 1.5 + actions
 
-    def _to_beat(self) -> float:
+    def to_beat(self) -> float:
         view, fight = self.view, self.view.fight
         assert fight is not None
         if isinstance(fight.target, str):
@@ -138,7 +160,7 @@ class Mind:
         assert self.view.fight is not None
         box, dice = self.view.box, self.view.fight.dice[-1]
         worth = {face: self.me.hits(box, (face,)) - self.me.hits(box, ()) for face in FACES}
-        short = self._to_beat() - self.me.hits(box, dice)
+        short = self.to_beat() - self.me.hits(box, dice)
         if isinstance(move, moves.Reroll):
             return 99 if short >= 0 and not worth[move.die] else -1
         gains = sorted((max(worth.values()) - worth[die] for die in dice), reverse=True)
@@ -150,9 +172,7 @@ class Mind:
         view, me, hands = self.view, self.me, self.me.deckhands
         match move:
             case moves.TurnWheel(_, order):
-                skips = len(me.skips(order))
-                spare = sum(place in ("repair", "cannons", "extort") for place in hands)
-                steps = me.movement - max(0, skips - spare)
+                skips, steps = len(me.skips(order)), self._steps_after(order)
                 return self._best(self._ending_on(order), me.square, steps) - SKIP * skips
             case moves.Sail(_, square):
                 passing = STORM * view.sea[square].storm * (self._landfalls[square] < TREASURE)

@@ -1,12 +1,12 @@
 """Each revealed card is placed as a future catch, or eaten to grow."""
 
-from kraken_rules.core.moves import Seat, one
+from kraken_rules.core.moves import Move, Seat, one
 from kraken_rules.core.piles import put
 from kraken_rules.core.rules import IllegalMove
 from kraken_rules.core.table import Decision
 from kraken_rules.core.text import _
 from kraken_rules.kraken_up.components import LAIR, TOP
-from kraken_rules.kraken_up.moves import Eat, Place
+from kraken_rules.kraken_up.moves import Eat, Pick, Place
 from kraken_rules.kraken_up.table import Table
 
 
@@ -17,12 +17,18 @@ def begin(table: Table) -> None:
 class Using(Decision[Table, Place | Eat]):
     phase = "use"
     rule = "draft.use"
-    moves = (Place, Eat)
+    moves = (Place, Eat, Pick)  # a pick only to be told why not
 
     def legal(self, table: Table, seat: Seat) -> tuple[Place | Eat, ...]:
         return one(Place, seat), one(Eat, seat)
 
-    def refuse(self, table: Table, move: Place | Eat) -> IllegalMove:
+    def awaits(self, table: Table, move: Move) -> bool:
+        return isinstance(move, Place | Eat)
+
+    def refuse(self, table: Table, move: Move) -> IllegalMove:
+        if isinstance(move, Pick) and move.card in table.hands[move.seat]:
+            reason = _("The picks are face up, so it is too late for another card.")
+            return IllegalMove("draft.final", reason)
         return IllegalMove(self.rule, _("A card is either placed or eaten."))
 
     def resolve(self, table: Table, *moves: Place | Eat) -> None:

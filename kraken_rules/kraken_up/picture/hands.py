@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING
 
+from kraken_rules.core.coach import Spot
 from kraken_rules.core.components import star
 from kraken_rules.core.drawing import GLOW, PAPER, at, box, label, line, name_plate, shortened
 from kraken_rules.core.moves import Seat
 from kraken_rules.core.text import _, say
 from kraken_rules.kraken_up import terms
 from kraken_rules.kraken_up.picture import pieces, sea
-from kraken_rules.kraken_up.picture.pieces import CARD_WIDTH
+from kraken_rules.kraken_up.picture.pieces import CARD_HEIGHT, CARD_WIDTH
 
 if TYPE_CHECKING:
     from kraken_rules.kraken_up.view import View
@@ -20,6 +21,7 @@ PICKS = sea.BOTTOM + 56
 HANDS = PICKS + 84
 BOTTOM = HANDS + 30
 DIM = "#8a7260"
+OWN_FAN = (sea.WIDTH - 12 - CARD_WIDTH, CARD_WIDTH + 3)
 
 
 def draw(view: View, lang: str, lit: set[Seat], passing: bool) -> Iterator[str]:
@@ -53,8 +55,22 @@ def _pick(view: View, seat: Seat, lang: str, width: float, passing: bool) -> str
     return pieces.card(face) + label(name, 0, 39, 11, PAPER, room=width - 6)
 
 
+def spot(view: View, seat: Seat, cards: Collection[str]) -> Spot:
+    """What shows of these cards, which lie side by side in the viewer's own hand."""
+    hand = view.box.in_order(view.hands[seat] or ())
+    places = [index for index, card in enumerate(hand) if card in cards]
+    pitch = _pitch(len(hand), *OWN_FAN)
+    left = (sea.WIDTH - CARD_WIDTH) / 2 + (places[0] - (len(hand) - 1) / 2) * pitch
+    last = CARD_WIDTH if hand[-1] in cards else min(pitch, CARD_WIDTH)
+    return Spot(left, HANDS - CARD_HEIGHT / 2, (len(places) - 1) * pitch + last, CARD_HEIGHT)
+
+
+def _pitch(cards: int, room: float, most: float) -> float:
+    return min(most, room / max(cards - 1, 1))
+
+
 def _fan(cards: list[str], room: float, most: float) -> str:
-    pitch = min(most, room / max(len(cards) - 1, 1))
+    pitch = _pitch(len(cards), room, most)
     return "".join(at((i - (len(cards) - 1) / 2) * pitch, 0, c) for i, c in enumerate(cards))
 
 
@@ -62,7 +78,7 @@ def _own_hand(view: View, seat: Seat, lang: str) -> str:
     cards = [pieces.card(view.box.cards[c]) for c in view.box.in_order(view.hands[seat] or ())]
     whose = _("{player}’s hand", player=view.name(seat)).to(lang)
     title = label(whose, 0, -30, 11, PAPER, bold=True, room=300) if cards else ""
-    return title + _fan(cards, sea.WIDTH - 12 - CARD_WIDTH, CARD_WIDTH + 3)
+    return title + _fan(cards, *OWN_FAN)
 
 
 def _small_hand(view: View, seat: Seat, width: float) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
+from kraken_rules.core.coach import Spot
 from kraken_rules.core.components import star
 from kraken_rules.core.drawing import (
     GLOW,
@@ -36,6 +37,7 @@ RULER = 16  # the strip at the left that names the heights
 SURFACE, ROW = 52, 57
 FLOOR = SURFACE + 20 + 3 * ROW
 BOTTOM = FLOOR + 56
+MOUTH, CAVE = 34, 76  # the room for a kraken, and at most for its lair
 DEEP, LIT = "#174a5c", "#a9dcd8"
 
 
@@ -51,6 +53,15 @@ def column(players: int, seat: Seat) -> tuple[float, float]:
     """Its left edge and width."""
     width = (WIDTH - RULER) / players
     return RULER + width * seat, width
+
+
+def spots(players: int, seat: Seat, height: int) -> tuple[Spot, Spot]:
+    """A player's kraken, and the place where a card of this height goes."""
+    left, width = column(players, seat)
+    kraken = Spot(left, FLOOR, MOUTH, BOTTOM - FLOOR)
+    if not height:
+        return kraken, Spot(left + MOUTH, FLOOR, min(width - 37, CAVE), BOTTOM - FLOOR)
+    return kraken, Spot(left, row_top(min(height, TOP - 1)), width, ROW)
 
 
 def water() -> str:
@@ -171,7 +182,7 @@ def _hanging(view: View, seat: Seat, width: float, placed: str | None) -> str:
 
 
 def _lair(view: View, seat: Seat, width: float, lit: bool) -> str:
-    box_, lair, room = view.box, view.lairs[seat], min(width - 37, 76)
+    box_, lair, room = view.box, view.lairs[seat], min(width - 37, CAVE)
     sure = all(box_.cards[c].checked for c in lair) and all(p.checked for p in view.ships[seat])
     points = view.scores[seat].cards + view.scores[seat].ships
     rows = (
@@ -185,4 +196,4 @@ def _lair(view: View, seat: Seat, width: float, lit: bool) -> str:
     for index, (symbol, words) in enumerate(rows):
         written = label(words, 10, 4.2, 12, PAPER, anchor="start", bold=True, room=room / 2 - 1)
         parts.append(at(room / 2 - 11, 13 + 16 * index, symbol, written))
-    return at(34, FLOOR, *parts)
+    return at(MOUTH, FLOOR, *parts)

@@ -21,6 +21,7 @@ class Choice(Decision[Table, Move]):
     play: Callable[[Table, Any], None]
     why_not: Callable[[Table, Any], IllegalMove | None] | None = None
     on_pass: Callable[[Table], None] | None = None
+    too_soon: tuple[type[Move], ...] = ()  # among `moves` only so that `why_not` can explain
 
     def offer(self, table: Table, seat: Seat) -> bool:
         """Ask, unless there is only one way to go on. False if there was no option at all."""
@@ -38,6 +39,9 @@ class Choice(Decision[Table, Move]):
 
     def idle(self, seat: Seat) -> Move | None:
         return Pass(seat) if Pass in self.moves else None
+
+    def awaits(self, table: Table, move: Move) -> bool:
+        return isinstance(move, self.moves) and not isinstance(move, self.too_soon)
 
     def refuse(self, table: Table, move: Move) -> IllegalMove:
         if move.seat not in table.to_move:

@@ -106,8 +106,12 @@ def _why_not_change(table: Table, move: Reroll | SureFire) -> IllegalMove | None
     if move.die not in _fight(table).dice[-1]:
         return IllegalMove("fight.hits", _("No die shows that number."))
     if isinstance(move, Reroll):
-        rule = "bonus.reroll_first" if move.card in _fight(table).forgone else "bonus.reroll"
-        return IllegalMove(rule, _("That card cannot reroll this die now."))
+        if move.card in _fight(table).forgone:
+            return IllegalMove("bonus.reroll_first", _("A sure-fire token has been spent already."))
+        if move.card in _fight(table).rerolls:
+            return IllegalMove("bonus.reroll", _("That card does not reroll this number."))
+        reason = _("A card rerolls only once, and only when you attack with the Attack order.")
+        return IllegalMove("bonus.reroll", reason)
     return None
 
 

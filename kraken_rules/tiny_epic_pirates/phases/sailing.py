@@ -7,7 +7,7 @@ from kraken_rules.core.piles import without
 from kraken_rules.core.rules import IllegalMove
 from kraken_rules.core.text import _
 from kraken_rules.tiny_epic_pirates.components import TOKEN_MOVEMENT
-from kraken_rules.tiny_epic_pirates.moves import Jostle, Pass, Sail, UseToken
+from kraken_rules.tiny_epic_pirates.moves import Bury, Jostle, Pass, Sail, UseToken
 from kraken_rules.tiny_epic_pirates.phases import deckhands
 from kraken_rules.tiny_epic_pirates.phases.choice import Choice
 from kraken_rules.tiny_epic_pirates.sea import neighbours
@@ -60,7 +60,10 @@ def _spend(table: Table, move: UseToken) -> None:
     table.tell(f"spent_{move.token}", "search.kept", player=move.seat)
 
 
-def _why_not(table: Table, move: Sail | UseToken) -> IllegalMove:
+def _why_not(table: Table, move: Sail | UseToken | Bury) -> IllegalMove:
+    if isinstance(move, Bury):
+        reason = _("Burying is a bonus action. It comes after the order that triggers the captain.")
+        return IllegalMove("bonus.captain", reason)
     if isinstance(move, UseToken):
         return IllegalMove("search.kept", _NO_TOKEN)
     if _steps_left(table) <= 0:
@@ -77,7 +80,9 @@ def _weather(table: Table, move: Jostle | UseToken) -> None:
         deckhands.send_to_repair(table, move)
 
 
-SAILING = Choice("sail", "sail.move", (Sail, UseToken, Pass), _courses, _sail, _why_not)
+SAILING = Choice(
+    "sail", "sail.move", (Sail, UseToken, Pass, Bury), _courses, _sail, _why_not, too_soon=(Bury,)
+)
 WEATHERING = Choice(
     "storm",
     "deckhand.jostled",

@@ -55,6 +55,13 @@ def _leave(table: Table, move: LeaveDeckhand) -> None:
     table.tell("skipped", "wheel.skip", player=move.seat, post=move.post, order=space)
 
 
+def _why_not_leave(_table: Table, move: LeaveDeckhand) -> IllegalMove:
+    if move.post in ORDERS:
+        reason = _("A deckhand on the wheel cannot pay for a skip, even if collected this turn.")
+        return IllegalMove("wheel.collect", reason)
+    return IllegalMove("wheel.skip", deckhands.NOBODY_THERE)
+
+
 def _collect(table: Table, space: str) -> None:
     table.move_deckhand(table.active, space, deckhands.IN_HAND)
     table.tell("collected", "wheel.collect", player=table.active, order=space)
@@ -68,5 +75,5 @@ SKIPPING = Choice(
     (LeaveDeckhand,),
     lambda table, seat: each(LeaveDeckhand, seat, table.me.manned(POSTS)),
     _leave,
-    lambda _table, _move: IllegalMove("wheel.skip", deckhands.NOBODY_THERE),
+    _why_not_leave,
 )

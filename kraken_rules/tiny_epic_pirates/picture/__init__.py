@@ -62,6 +62,8 @@ def draw(view: View, lang: str, step: tuple[Event, ...]) -> Picture:
     kind, rule, facts = step[0][:3] if step else (view.phase or "", view.rule or "", {})
     subjects = (kind, rule, rule.partition(".")[0])
     part = next((_LARGE[subject] for subject in subjects if subject in _LARGE), "sea")
+    if kind == "wheel" and view.legal_moves:
+        part = "sea"  # an order is chosen by what lies within reach
     seat = facts.get("player", view.waiting_for[0] if view.waiting_for else view.active)
     if rule.startswith(("line.", "end.")):
         seat = view.active  # the neighbour only moves the ships

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from kraken_rules.core.coach import Spot
 from kraken_rules.core.components import star
 from kraken_rules.core.drawing import BRASS, GLOW, INK, WHITE, at, box, disc, label, shortened
 from kraken_rules.core.text import _, say
@@ -16,19 +17,32 @@ if TYPE_CHECKING:
     from kraken_rules.tiny_epic_pirates.view import View
 
 SIDE = 134  # the height of each side's panel
+ATTACKER, DEFENDER = 3, SIDE + 6  # their tops
+
+
+def _dice(count: int) -> pieces.Row:
+    return pieces.Row(count, 40, 146, 34)
+
+
+def die_spot(view: View, face: int) -> Spot:
+    """Of the first die that shows this face, on the side that rolled last."""
+    assert view.fight is not None
+    *earlier, dice = view.fight.dice
+    spot = _dice(len(dice)).spot(dice.index(face), 38, 38)
+    return spot._replace(y=spot.y + (DEFENDER if earlier else ATTACKER))
 
 
 def draw(view: View, lang: str, seat: int) -> Iterator[str]:
     fight = view.fight
     assert fight is not None
     dice = [*fight.dice, (), ()]
-    yield at(0, 3, _side(view, view.active, dice[0], lang, seat == view.active))
+    yield at(0, ATTACKER, _side(view, view.active, dice[0], lang, seat == view.active))
     if isinstance(fight.target, str):
         strength = str(view.merchants[fight.target].card.strength)
         card = at(140, SIDE / 2, mats.merchant_card(view, fight.target, lang, False), scale=1.3)
-        yield at(0, SIDE + 6, card, _total(strength, lang, SIDE / 2))
+        yield at(0, DEFENDER, card, _total(strength, lang, SIDE / 2))
     else:
-        yield at(0, SIDE + 6, _side(view, fight.target, dice[1], lang, seat == fight.target))
+        yield at(0, DEFENDER, _side(view, fight.target, dice[1], lang, seat == fight.target))
 
 
 def _total(hits: str, lang: str, y: float) -> str:
@@ -64,7 +78,7 @@ def _side(view: View, seat: int, dice: tuple[int, ...], lang: str, lit: bool) ->
         pieces.frame(4, 0, WIDTH - 8, SIDE - 2, lit)
         + at(40, 30, pieces.pirate_ship(seat, chart.initial(view, seat, lang)), scale=1.7)
         + label(name, 40, 66, 12.5, bold=True, room=64)
-        + pieces.row(thrown, 40, 146, 34)
+        + _dice(len(thrown)).draw(thrown)
         + at(244, 34, cannons)
         + _total(str(pirate.hits(view.box, dice)) if dice else "?", lang, 40)
         + pieces.row(faces, 69, WIDTH / 2, 94)

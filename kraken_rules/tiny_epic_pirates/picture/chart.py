@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
+from kraken_rules.core.coach import Spot
 from kraken_rules.core.components import star
 from kraken_rules.core.drawing import GLOW, INK, PAPER, SAND, at, box, disc, label, line
 from kraken_rules.core.text import say
@@ -22,6 +23,25 @@ CALM, STORMY = "#a9d8d8", "#8496a8"
 def corner(square: str) -> tuple[float, float]:
     column, row = place_of(square)
     return EDGE + ACROSS * column, EDGE + DOWN * row
+
+
+def square_spot(square: str) -> Spot:
+    x, y = corner(square)
+    return Spot(x + 1, y + 1, ACROSS - 2, DOWN - 2)
+
+
+def _berths(square: str, ships: int) -> pieces.Row:
+    x, y = corner(square)
+    return pieces.Row(ships, min(26, 66 / ships), x + 35, y + 48)
+
+
+def ship_spot(view: View, ship: int | str) -> Spot:
+    """`ship` is a seat, a merchant's colour or "navy"."""
+    squares: dict[int | str, str] = {seat: p.square for seat, p in enumerate(view.pirates)}
+    squares |= {colour: m.square for colour, m in view.merchants.items()}
+    squares["navy"] = view.navy
+    here = [other for other, square in squares.items() if square == squares[ship]]
+    return _berths(squares[ship], len(here)).spot(here.index(ship), 26, 30)
 
 
 def initial(view: View, seat: int, lang: str) -> str:
@@ -53,8 +73,7 @@ def draw(view: View, lang: str, facts: Mapping[str, Any], seat: int) -> Iterator
         yield outline + (_wake(facts["wake"], here) if "wake" in facts else "")
     for square in view.sea:
         if ships := ships_on(view, square, lang):
-            x, y = corner(square)
-            yield pieces.row(ships, min(26, 66 / len(ships)), x + 35, y + 48)
+            yield _berths(square, len(ships)).draw(ships)
     if "token" in facts:
         x, y = corner(here)
         yield at(x + 66, y + 44, disc(0, 0, 10, GLOW), pieces.token(facts["token"]), scale=1.8)

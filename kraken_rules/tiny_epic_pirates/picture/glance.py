@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from kraken_rules.core.coach import Spot
 from kraken_rules.core.drawing import INK, PAPER, at, box, disc, label, shortened, tag
 from kraken_rules.core.text import say
 from kraken_rules.tiny_epic_pirates.components import POSTS, TREASURES
@@ -17,15 +18,35 @@ if TYPE_CHECKING:
 
 TOP, ROW = STAGE + 4, 23
 PLAYERS = TOP + 92
+HUB, RADIUS, SPACE = (166, TOP + 44), 30, 13
+
+
+def order_spot(view: View, seat: int, order: str) -> Spot:
+    x, y = helm.spoke(view.pirates[seat].wheel.index(order), RADIUS)
+    return Spot(HUB[0] + x - SPACE, HUB[1] + y - SPACE, 2 * SPACE, 2 * SPACE)
+
+
+def cubes_spot(view: View, seat: int, booty: str) -> Spot:
+    hold = view.pirates[seat].hold
+    cubes = _hold(len(hold))._replace(y=_line(seat))
+    return cubes.spot(hold.index(booty), cubes.pitch, ROW, hold.count(booty))
+
+
+def _line(seat: int) -> float:
+    return PLAYERS + ROW * seat + 11
+
+
+def _hold(cubes: int) -> pieces.Row:
+    return pieces.Row(cubes, 16 if cubes < 5 else 13, 188, 0)
 
 
 def draw(view: View, lang: str, seat: int) -> Iterator[str]:
     yield at(5, TOP, _sea(view, lang))
-    yield at(166, TOP + 44, _wheel(view, seat))
+    yield at(*HUB, _wheel(view, seat))
     yield at(222, TOP + 12, _posts(view, seat))
     yield at(316, TOP + 12, _prices(view))
     for each in range(view.players):
-        yield at(0, PLAYERS + ROW * each + 11, _stock(view, each, lang, each == seat))
+        yield at(0, _line(each), _stock(view, each, lang, each == seat))
 
 
 def _sea(view: View, lang: str) -> str:
@@ -41,15 +62,18 @@ def _sea(view: View, lang: str) -> str:
 
 def _wheel(view: View, seat: int) -> str:
     pirate = view.pirates[seat]
-    parts = [disc(0, 0, 30, "none", stroke="#9a6a3c", stroke_width=4), helm.ship_line(18, 44, 3)]
+    parts = [
+        disc(0, 0, RADIUS, "none", stroke="#9a6a3c", stroke_width=4),
+        helm.ship_line(18, 44, 3),
+    ]
     for index, order in enumerate(pirate.wheel):
-        x, y = helm.spoke(index, 30)
+        x, y = helm.spoke(index, RADIUS)
         here = order == pirate.order
         parts.append(
             disc(
                 x,
                 y,
-                13,
+                SPACE,
                 SEATS[seat] if here else PAPER,
                 stroke=PAPER if here else INK,
                 stroke_width=2.5 if here else 0.5,
@@ -109,9 +133,7 @@ def _stock(view: View, seat: int, lang: str, lit: bool) -> str:
         + at(106, 0, pieces.coin(str(pirate.gold), 1.08))
         + icon("star", 130, 0, 0.75)
         + label(str(pirate.level), 143, 4.5, 12, bold=True)
-        + pieces.row(
-            [icon(cube, 0, 0) for cube in pirate.hold], 16 if len(pirate.hold) < 5 else 13, 188
-        )
+        + _hold(len(pirate.hold)).draw([icon(cube, 0, 0) for cube in pirate.hold])
         + pieces.row(kept, min(16, 60 / max(len(kept), 1)), 258)
         + pieces.row(chests, 18, 326)
     )

@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from kraken_rules.core.coach import Spot
 from kraken_rules.core.drawing import GLOW, INK, PAPER, SAND, at, disc, label, line
 from kraken_rules.core.text import _
 from kraken_rules.tiny_epic_pirates import terms
@@ -15,13 +16,25 @@ from kraken_rules.tiny_epic_pirates.picture.pieces import SEATS, icon
 from kraken_rules.tiny_epic_pirates.table import Pirate
 
 HUB = (128, 146)
-RADIUS = 90
+RADIUS, SPACE = 90, 35
 LINE = "#ff6b5e"
 
 
 def spoke(index: float, radius: float) -> tuple[float, float]:
     angle = math.tau * index / 6
     return round(radius * math.sin(angle), 1), round(-radius * math.cos(angle), 1)
+
+
+def _post(post: str) -> Spot:
+    return Spot(256, 8 + 66 * POSTS.index(post), 98, 60)
+
+
+def spot(pirate: Pirate, place: str) -> Spot:
+    """Of a post, or of an order's space."""
+    if place in POSTS:
+        return _post(place)
+    x, y = spoke(pirate.wheel.index(place), RADIUS)
+    return Spot(HUB[0] + x - SPACE, HUB[1] + y - SPACE, 2 * SPACE, 2 * SPACE)
 
 
 def ship_line(inner: float, outer: float, width: float) -> str:
@@ -45,12 +58,15 @@ def draw(pirate: Pirate, seat: int, lang: str, facts: Mapping[str, Any]) -> Iter
     for index, order in enumerate(pirate.wheel):
         x, y = spoke(index, RADIUS)
         yield at(HUB[0] + x, HUB[1] + y, _space(pirate, seat, order, lang, order in lit))
-    for index, post in enumerate(POSTS):
+    for post in POSTS:
+        x, y, width, height = _post(post)
         hands = [icon("deckhand", 0, 0, 1.2, SEATS[seat])] * pirate.deckhands.count(post)
         yield at(
-            256,
-            8 + 66 * index,
-            pieces.frame(0, 0, 98, 60, post in lit, PAPER if post != "repair" else "#cfc8bd"),
+            x,
+            y,
+            pieces.frame(
+                0, 0, width, height, post in lit, PAPER if post != "repair" else "#cfc8bd"
+            ),
             icon(post, 13, 14, 0.8),
             label(terms.POSTS[post].to(lang), 26, 18, 12, anchor="start", bold=True, room=68),
             pieces.row(hands, 22, 49, 41),
@@ -62,7 +78,7 @@ def draw(pirate: Pirate, seat: int, lang: str, facts: Mapping[str, Any]) -> Iter
 def _space(pirate: Pirate, seat: int, order: str, lang: str, lit: bool) -> str:
     edge, thick = (GLOW, 4) if lit else (INK, 1)
     parts = [
-        disc(0, 0, 35, SAND if order == "hide out" else PAPER, stroke=edge, stroke_width=thick),
+        disc(0, 0, SPACE, SAND if order == "hide out" else PAPER, stroke=edge, stroke_width=thick),
         label(terms.ORDERS[order].to(lang), 0, 18, 11.5, bold=True, room=58),
     ]
     standing = [icon(order, 0, 0, 1.25)]

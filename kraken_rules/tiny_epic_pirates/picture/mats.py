@@ -5,16 +5,54 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
+from kraken_rules.core.coach import Spot
 from kraken_rules.core.components import star
 from kraken_rules.core.drawing import BRASS, PAPER, at, label
 from kraken_rules.core.text import Text, _, say
 from kraken_rules.tiny_epic_pirates import terms
-from kraken_rules.tiny_epic_pirates.components import LEVELS
+from kraken_rules.tiny_epic_pirates.components import BOOTY, LEVELS
 from kraken_rules.tiny_epic_pirates.picture import chart, pieces
-from kraken_rules.tiny_epic_pirates.picture.pieces import WIDTH, frame, icon
+from kraken_rules.tiny_epic_pirates.picture.pieces import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    WIDTH,
+    Row,
+    frame,
+    icon,
+)
 
 if TYPE_CHECKING:
     from kraken_rules.tiny_epic_pirates.view import View
+
+STALLS, STALL = Row(len(BOOTY), 87, WIDTH / 2, 85), (82, 110)
+FOR_HIRE = 1.12  # the scale of those cards
+
+
+def _for_hire(cards: int) -> Row:
+    return Row(cards, 84, WIDTH / 2, 79)
+
+
+def _aboard(cards: int) -> Row:
+    return Row(cards, min(71, 288 / max(cards - 1, 1)), WIDTH / 2, 216)
+
+
+def _cards_of(view: View, seat: int) -> list[str]:
+    pirate = view.pirates[seat]
+    if view.phase == "choose_captain" and seat in view.waiting_for:
+        return [pirate.captain, view.box.other_side[pirate.captain]]
+    return [name for name in pirate.cards if name]
+
+
+def card_spot(view: View, seat: int, name: str) -> Spot:
+    if name in view.crew_row:
+        size = CARD_WIDTH * FOR_HIRE, CARD_HEIGHT * FOR_HIRE
+        return _for_hire(len(view.crew_row)).spot(view.crew_row.index(name), *size)
+    own = _cards_of(view, seat)
+    return _aboard(len(own)).spot(own.index(name), CARD_WIDTH, CARD_HEIGHT)
+
+
+def stall_spot(view: View, booty: str) -> Spot:
+    return STALLS.spot(view.market.index(booty), *STALL)
 
 
 def heading(words: Text | str, y: float, lang: str) -> str:
@@ -43,29 +81,34 @@ def merchant_card(view: View, colour: str, lang: str, lit: bool) -> str:
 
 def market(view: View, lang: str, facts: Mapping[str, Any]) -> Iterator[str]:
     stalls = [
-        frame(-41, -55, 82, 110, booty == facts.get("booty") and "ship" not in facts)
+        frame(
+            -STALL[0] / 2,
+            -STALL[1] / 2,
+            *STALL,
+            booty == facts.get("booty") and "ship" not in facts,
+        )
         + at(0, -28, pieces.coin(str(view.price(booty)), 1.9))
         + icon(booty, 0, 13, 2.2)
         + label(terms.BOOTY[booty].to(lang), 0, 46, 12, room=76)
         for booty in view.market
     ]
-    yield heading(_("Price of a cube"), 20, lang) + pieces.row(stalls, 87, WIDTH / 2, 85)
+    yield heading(_("Price of a cube"), 20, lang) + STALLS.draw(stalls)
     if view.merchants:
         cards = [merchant_card(view, c, lang, c == facts.get("ship")) for c in view.merchants]
         yield heading(_("Merchants"), 168, lang) + pieces.row(cards, 172, WIDTH / 2, 222)
 
 
 def crew(view: View, lang: str, facts: Mapping[str, Any], seat: int) -> Iterator[str]:
-    lit, pirate = (facts.get("card"), *facts.get("cards", ())), view.pirates[seat]
+    lit = (facts.get("card"), *facts.get("cards", ()))
 
     def drawn(name: str) -> str:
-        return pieces.card(view.box.cards[name], lang, name == pirate.captain, name in lit)
+        return pieces.card(view.box.cards[name], lang, name in view.box.other_side, name in lit)
 
-    offered = [at(0, 0, drawn(name), scale=1.12) for name in view.crew_row]
-    yield heading(_("Crew for hire"), 18, lang) + pieces.row(offered, 84, WIDTH / 2, 79)
-    own = [drawn(name) for name in pirate.cards if name]
+    offered = [at(0, 0, drawn(name), scale=FOR_HIRE) for name in view.crew_row]
+    yield heading(_("Crew for hire"), 18, lang) + _for_hire(len(offered)).draw(offered)
+    own = [drawn(name) for name in _cards_of(view, seat)]
     yield heading(_("{player}’s captain and crew", player=view.name(seat)), 160, lang)
-    yield pieces.row(own, min(71, 288 / max(len(own) - 1, 1)), WIDTH / 2, 216)
+    yield _aboard(len(own)).draw(own)
 
 
 def legend(view: View, lang: str, seat: int) -> Iterator[str]:

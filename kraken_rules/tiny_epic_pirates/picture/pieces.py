@@ -1,13 +1,16 @@
 """The things that lie on the table: ships, pawns, dice, tokens and cards."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from kraken_rules.core.coach import Spot
 from kraken_rules.core.components import star
 from kraken_rules.core.drawing import GLOW, INK, PAPER, WHITE, at, box, disc, label, shortened, use
 from kraken_rules.tiny_epic_pirates import terms
 from kraken_rules.tiny_epic_pirates.components import Card
 
 WIDTH, STAGE = 360, 276
+CARD_WIDTH, CARD_HEIGHT = 68, 92
 # A ship also carries its owner's initial, or a letter of its own.
 SEATS = ("#e8574b", "#6aa5f0", "#f7d64a", "#c792ea")
 NEUTRAL = {"orange": "#f5953b", "green": "#5fc27a", "navy": WHITE}
@@ -23,6 +26,24 @@ def icon(name: str, x: float, y: float, scale: float = 1, colour: str = INK) -> 
 def row(things: Sequence[str], pitch: float, x: float = 0, y: float = 0) -> str:
     first = x - pitch * (len(things) - 1) / 2
     return "".join(at(first + pitch * index, y, thing) for index, thing in enumerate(things))
+
+
+class Row(NamedTuple):
+    """Where a row lies, for drawing it and for finding a thing in it."""
+
+    size: int
+    pitch: float
+    x: float
+    y: float
+
+    def draw(self, things: Sequence[str]) -> str:
+        return row(things, self.pitch, self.x, self.y)
+
+    def spot(self, index: int, width: float, height: float, run: int = 1) -> Spot:
+        """Of `run` things side by side. Where they overlap, it is the part that shows."""
+        left = self.x + self.pitch * (index - (self.size - 1) / 2) - width / 2
+        last = width if index + run == self.size else min(width, self.pitch)
+        return Spot(left, self.y - height / 2, self.pitch * (run - 1) + last, height)
 
 
 def frame(x: float, y: float, width: float, height: float, lit: bool, fill: str = PAPER) -> str:
@@ -72,7 +93,7 @@ def token(name: str | None) -> str:
 
 def card(face: Card, lang: str, captain: bool, lit: bool, dice: Sequence[int] = ()) -> str:
     """68 by 92, centred on 0,0. Symbols that `dice` match are lit."""
-    parts = [frame(-34, -46, 68, 92, lit)]
+    parts = [frame(-CARD_WIDTH / 2, -CARD_HEIGHT / 2, CARD_WIDTH, CARD_HEIGHT, lit)]
     if captain:
         parts.append(box(-31.5, -43.5, 63, 87, "none", rx=4, stroke=RED, stroke_width=2))
     name = shortened(face.name, 56) + star(face.checked)
