@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 
 from benchmarks.result import Result
+from kraken_rules.cli.simulate import wilson
 
 
 def _simulate(game: str, players: int, games: int, *more: str) -> str:
@@ -22,6 +23,23 @@ def _against(game: str, players: int, games: int, rivals: str, least: float) -> 
     rate = _wins(_simulate(game, players, games, "--rivals", rivals))[0] / games
     what = f"{game}, {players} players, the bot against {rivals}"
     return Result(what, f"{rate:.1%} of {games:,} games", f"at least {least:.0%}", rate >= least)
+
+
+def feed_the_kraken() -> Iterator[Result]:
+    game, games = "feed-the-kraken", 1000
+    report = _simulate(game, 7, games, "--compare", "--option", "table_talk=true")
+    for side in ("Sailors", "Pirates", "Cult"):
+        bots, chance = (int(wins) for wins in re.findall(rf"(?m)^{side},\D+(\d+)", report))
+        found = " against ".join(
+            "{:.1%} ({:.1%} to {:.1%})".format(wins / games, *wilson(wins, games))
+            for wins in (bots, chance)
+        )
+        yield Result(
+            f"{game}, 7 players with table talk, {side.lower()} as bots against at random",
+            f"{found} of {games:,} games",
+            "the first 95% interval wholly above the second",
+            wilson(bots, games)[0] > wilson(chance, games)[1],
+        )
 
 
 def kraken_up() -> Iterator[Result]:
@@ -47,5 +65,6 @@ def tiny_epic_pirates() -> Iterator[Result]:
 
 
 def strength() -> Iterator[Result]:
+    yield from feed_the_kraken()
     yield from kraken_up()
     yield from tiny_epic_pirates()

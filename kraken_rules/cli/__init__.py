@@ -22,6 +22,7 @@ EXAMPLES = {
     "simulate": [
         "simulate feed-the-kraken --players 7 --games 1000",
         "simulate feed-the-kraken --players 7 --option journey=long --jobs 2",
+        "simulate feed-the-kraken --players 7 --option table_talk=true --compare",
         "simulate kraken-up --players 4 --rivals random --components my-cards",
     ],
     "components": ["components export kraken-up my-cards", "components check kraken-up my-cards"],
@@ -84,8 +85,12 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     simulate.add_argument("--seed", type=int, default=0, help="of the first game; default: 0")
     simulate.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
     simulate.add_argument("--components", type=Path, metavar="DIR", help="your own card values")
-    simulate.add_argument(
+    against = simulate.add_mutually_exclusive_group()
+    against.add_argument(
         "--rivals", metavar="HABIT", help="how all but seat 1 play: random, always-eat, ..."
+    )
+    against.add_argument(
+        "--compare", action="store_true", help="each side as bots, and playing at random"
     )
 
     components = command("components", "Write a game's cards as CSV files, or check such files.")

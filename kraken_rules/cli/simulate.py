@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from math import sqrt
 from multiprocessing import Pool
@@ -12,11 +12,11 @@ from typing import Any
 
 from kraken_rules import facade
 from kraken_rules.core.bot import Bot
-from kraken_rules.core.checks import one_of, whole_number
+from kraken_rules.core.checks import listed, one_of, whole_number
 from kraken_rules.core.components import INVENTED, ComponentSet
 from kraken_rules.core.game import Game
 from kraken_rules.core.moves import Move
-from kraken_rules.core.state import overdue
+from kraken_rules.core.state import State, overdue
 from kraken_rules.core.text import SOURCE_LANGUAGE
 from kraken_rules.progress import progress
 
@@ -34,6 +34,7 @@ class Match:
     options: dict[str, Any]
     components: ComponentSet | str
     rivals: str | None
+    random_side: str | None = None  # the seats that are dealt this side play at random
 
     def play(self, seeds: range) -> Counter[str | int | None]:
         game = facade.game(self.game)
@@ -42,15 +43,19 @@ class Match:
             state = game._start(
                 self.players, seed, None, None, None, self.options, self.components
             )[0]
-            bot = rival = game.bot(seed)
-            if self.rivals:
-                rival = Bot(seed, partial(partial, _habits(game)[self.rivals]))
+            bots = [self._player(game, state, seed, seat) for seat in range(self.players)]
             while state.outcome is None and not overdue(state):
                 seat = state.to_move[0]
-                state = state.play((rival if seat else bot).choose(state.view(seat)))
+                state = state.play(bots[seat].choose(state.view(seat)))
             outcome = state.outcome
             wins.update([outcome.side, *outcome.winners] if outcome else [UNFINISHED])
         return wins
+
+    def _player(self, game: Game, start: State, seed: int, seat: int) -> Bot:
+        habit = self.rivals if seat else None
+        if self.random_side and start.view(seat).as_dict()["side"] == self.random_side:
+            habit = "random"
+        return Bot(seed, partial(partial, _habits(game)[habit])) if habit else game.bot(seed)
 
 
 def _habits(game: Game) -> dict[str, Callable[[Any, Move], float]]:
@@ -70,40 +75,70 @@ def simulate(arguments: Namespace) -> int:
     components = game._components(arguments.components and str(arguments.components))
     match = Match(game.name, players, game._options(players, given), components, rivals)
 
-    # Each game has its own seed, so the number of jobs does not change the result.
     seeds = range(arguments.seed, arguments.seed + games)
-    starts = range(0, games, BATCH)
+    if arguments.compare:
+        _compare(game, match, seeds, jobs)
+    else:
+        _report(game, match, games, _wins(match, seeds, jobs, "Playing"))
+    return 0
+
+
+def _wins(match: Match, seeds: range, jobs: int, doing: str) -> Counter[str | int | None]:
+    # Each game has its own seed, so the number of jobs does not change the result.
+    starts = range(0, len(seeds), BATCH)
     batches = (seeds[start : start + BATCH] for start in starts)
     wins: Counter[str | int | None] = Counter()
     with ExitStack() as stack:
         each = stack.enter_context(Pool(jobs)).imap_unordered if jobs > 1 else map
-        for tally in progress(each(match.play, batches), len(starts), "Playing"):
+        for tally in progress(each(match.play, batches), len(starts), doing):
             wins += tally
-    _report(game, match, games, wins)
-    return 0
+    return wins
+
+
+def _compare(game: Game, match: Match, seeds: range, jobs: int) -> None:
+    if not game.sides:
+        allowed = listed(name for name in facade.GAMES if facade.game(name).sides)
+        raise ValueError(f"--compare needs a game with sides; choose from: {allowed}")
+    bots, rows = _wins(match, seeds, jobs, "Playing"), []
+    for side, name in game.sides.items():
+        title = name.to(SOURCE_LANGUAGE)
+        chance = _wins(replace(match, random_side=side), seeds, jobs, f"{title} at random")
+        rows += [(f"{title}, as bots", bots[side]), (f"{title}, at random", chance[side])]
+    _heading(game, match, f"{len(seeds)} games for each row, against bots")
+    _table(rows, len(seeds), width=20)
+
+
+def _heading(game: Game, match: Match, what: str) -> None:
+    settings = "".join(f", {name}={value}" for name, value in match.options.items())
+    print(f"{game.title}{'*' * _invented(match)}: {what}, {match.players} players{settings}")
+
+
+def _invented(match: Match) -> bool:
+    return isinstance(match.components, ComponentSet) and bool(match.components.invented)
+
+
+def _table(rows: list[tuple[str, int]], games: int, width: int = 10) -> None:
+    print(f"{'':<{width}}{'Wins':>8}{'Rate':>8}   95% confidence interval")
+    for title, wins in rows:
+        low, high = wilson(wins, games)
+        print(f"{title:<{width}}{wins:>8}{wins / games:>8.1%}   {low:.1%} to {high:.1%}")
 
 
 def _report(game: Game, match: Match, games: int, wins: Counter[str | int | None]) -> None:
-    invented = isinstance(match.components, ComponentSet) and match.components.invented
     who = f"of the bot (seat 1) against {match.rivals}" if match.rivals else "between bots"
-    settings = "".join(f", {name}={value}" for name, value in match.options.items())
-    title = game.title + ("*" if invented else "")
-    print(f"{title}: {games} games {who}, {match.players} players{settings}")
+    _heading(game, match, f"{games} games {who}")
     by_seat = match.rivals or not game.sides
     rows: dict[str | int, str] = {
         side: name.to(SOURCE_LANGUAGE) for side, name in game.sides.items()
     }
     if by_seat:
         rows = {seat: f"Seat {seat + 1}" for seat in range(match.players)}
-    print(f"{'':<10}{'Wins':>8}{'Rate':>8}   95% confidence interval")
-    for key, title in rows.items():
-        low, high = wilson(wins[key], games)
-        print(f"{title:<10}{wins[key]:>8}{wins[key] / games:>8.1%}   {low:.1%} to {high:.1%}")
+    _table([(title, wins[key]) for key, title in rows.items()], games)
     if game.patience:
         print(f"Unfinished after {game.patience} turns each: {wins[UNFINISHED]}")
     if by_seat:
         print("A shared win counts for each winner.")
-    if invented:
+    if _invented(match):
         print(INVENTED.to(SOURCE_LANGUAGE))
 
 

@@ -23,6 +23,10 @@ _FIELDS: dict[str, tuple[str, Callable[[Any], bool]]] = {
         "a list of seat numbers",
         lambda value: isinstance(value, list | tuple) and all(type(v) is int for v in value),
     ),
+    "tuple[str, ...]": (
+        "a list of words",
+        lambda value: isinstance(value, list | tuple) and all(type(v) is str for v in value),
+    ),
 }
 
 

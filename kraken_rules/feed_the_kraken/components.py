@@ -1,7 +1,7 @@
 """What is in the box, read from `data/`. A card is its face in words, such as "blue drunk"."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any
@@ -54,6 +54,7 @@ _BOX = _read("components.json")
 GUNS: int = _BOX["guns"]
 STARTING_GUNS: int = _BOX["starting_guns"]
 COLOUR: dict[str, str] = {card: face["colour"] for card, face in _BOX["cards"].items()}
+COLOURS = tuple(sorted(set(COLOUR.values())))
 ACTION: dict[str, str] = {card: face["action"] for card, face in _BOX["cards"].items()}
 DECKS: dict[str, dict[str, int]] = _BOX["decks"]
 RITUALS: dict[str, int] = _BOX["rituals"]
@@ -72,3 +73,7 @@ CREW_CARDS = {
     )
     for players, card in _BOX["crew_cards"].items()
 }
+
+
+def colours_of(cards: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(COLOUR[card] for card in cards))

@@ -13,6 +13,7 @@ from kraken_rules.feed_the_kraken import moves, terms
 from kraken_rules.feed_the_kraken.bot import Mind
 from kraken_rules.feed_the_kraken.characters import rules as character_rules
 from kraken_rules.feed_the_kraken.characters import windows
+from kraken_rules.feed_the_kraken.coach import COACH
 from kraken_rules.feed_the_kraken.components import BOARDS
 from kraken_rules.feed_the_kraken.glossary import TERMS
 from kraken_rules.feed_the_kraken.phases import setup
@@ -23,6 +24,7 @@ from kraken_rules.feed_the_kraken.table import Table
 from kraken_rules.feed_the_kraken.view import View, look
 
 LONG_JOURNEY_FROM = 7
+SWITCHES = ("characters", "table_talk")
 MOVES = tuple(getattr(moves, name) for name in moves.__all__)
 
 
@@ -36,6 +38,7 @@ class FeedTheKraken(Game):
     rules = MappingProxyType({rule.id: rule for rule in (*RULES, *character_rules.RULES)})
     topics = TOPICS | {"character": _("Characters")}
     glossary = TERMS
+    coach = COACH
     end_rule = "end.goal"
     moves = MOVES
     steps = STEPS
@@ -63,7 +66,7 @@ class FeedTheKraken(Game):
         return Mind(view).score
 
     def _options(self, players: int, given: dict[str, Any]) -> dict[str, Any]:
-        a_mapping("options", given, ("journey", "characters"))
+        a_mapping("options", given, ("journey", *SWITCHES))
         usual = "long" if players > LONG_JOURNEY_FROM else "quick"
         journey = one_of("journey", given.get("journey", usual), BOARDS)
         if journey == "long" and players < LONG_JOURNEY_FROM:
@@ -71,15 +74,20 @@ class FeedTheKraken(Game):
                 f"journey 'long' needs {LONG_JOURNEY_FROM} to {self.players[-1]} players; "
                 f"with {players}, choose from: quick"
             )
-        characters = one_of("characters", given.get("characters", False), [False, True])
-        return {"journey": journey, "characters": characters}
+        switches = {name: one_of(name, given.get(name, False), [False, True]) for name in SWITCHES}
+        return {"journey": journey, **switches}
 
     def _position(self, players: int, start: Start, given: object) -> dict[str, Any]:
         return read_position(players, start.options["journey"], given)
 
     def _table(self, start: Start, **basics: Any) -> Table:
         options = start.options
-        return Table(journey=options["journey"], with_characters=options["characters"], **basics)
+        return Table(
+            journey=options["journey"],
+            with_characters=options["characters"],
+            with_talk=options["table_talk"],
+            **basics,
+        )
 
     def _take_step(self, table: Table) -> None:
         if not (table.characters and windows.hold_up(table)):

@@ -17,6 +17,7 @@ __all__ = [
     "Appoint",
     "AppointEmergency",
     "Bid",
+    "Claim",
     "Convert",
     "CutTongue",
     "DiscardTopCard",
@@ -99,6 +100,22 @@ class Steer(_PlayCard):
 
 class Jump(Move):
     wording = _("{seat} jumps overboard")
+
+
+@dataclass(frozen=True)
+class Claim(Move):
+    """`colours` has "red", "yellow" or "blue" for each card held, in any order, true or not."""
+
+    colours: tuple[str, ...]
+
+    wording = _("{seat} claims to have held these colours: {colours}")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        object.__setattr__(self, "colours", tuple(sorted(self.colours)))
+
+    def _text(self, names: Names) -> Text:
+        return super()._text(names).fill(colours=[terms.COLOURS.get(c, c) for c in self.colours])
 
 
 @dataclass(frozen=True)
@@ -201,7 +218,7 @@ class Reveal(Move):
 
 
 class Pass(Move):
-    """Reveals no character, or declines what a character offers."""
+    """Says nothing, reveals no character, or declines what a character offers."""
 
     wording = _("{seat} passes")
 

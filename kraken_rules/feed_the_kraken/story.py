@@ -105,6 +105,9 @@ CAPTIONS: dict[str, Text] = {
     "own_course": _("{player} keeps {card}."),
     "chance_steered": _("There is no navigator, so one of the two cards is discarded blind."),
     "revealed": _("{captain} reveals the card: {card}. It stays face up in the captain’s résumé."),
+    "claimed": _("{player} claims to have held these colours: {colours}."),
+    "lied": _("That is a lie. {player} really held {cards}."),
+    "silent": _("{player} says nothing about the cards."),
     "sailed_red": _("The ship follows the red arrow."),
     "sailed_yellow": _("The ship follows the yellow arrow."),
     "sailed_blue": _("The ship follows the blue arrow."),
@@ -209,6 +212,7 @@ PROMPTS: dict[str | None, Text] = {
     "tie": _("{players} must rule out one of the tied players."),
     "offer": _("A card must be chosen from each hand for the logbook."),
     "steer": _("{players} must keep one of the two cards, or jump overboard."),
+    "talk": _("{players} may say which colours they held, truthfully or not."),
     "emergency": _("{players} must appoint an emergency navigator."),
     "top_card": _("{players} must put the card back or discard it."),
     "conversion": _("All eyes are shut. The cult leader picks a convert."),
@@ -240,6 +244,8 @@ def _words(key: str, value: Any, names: Names) -> object:
             return terms.PIECES[value]
         case "cards":
             return [terms.CARDS[card] for card in value]
+        case "colours":
+            return [terms.COLOURS[colour] for colour in value]
         case "pieces":
             return [times(n, terms.PIECES[piece]) for piece, n in value]
         case "gains":
@@ -272,4 +278,5 @@ def summary(view: View, lang: str) -> str:
             facts.append(terms.CHARACTERS[card])
         facts.append(ngettext("{n} gun", "{n} guns", n=view.guns[seat]))
         lines.append(_("{player}: {facts}.", player=view.name(seat), facts=facts))
+    lines += [view.caption(event) for event in view.talk()]
     return " ".join(say(line, lang) for line in lines)

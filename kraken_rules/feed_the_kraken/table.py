@@ -51,6 +51,7 @@ def including(seats: tuple[Seat, ...], seat: Seat) -> tuple[Seat, ...]:
 @dataclass(kw_only=True)
 class Table(BaseTable):
     journey: str
+    with_talk: bool = False
     step: str = "appoint"
 
     # The voyage

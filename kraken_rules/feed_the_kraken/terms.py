@@ -11,6 +11,11 @@ FACTIONS = {
 SIDES = {"sailors": _("Sailors"), "pirates": _("Pirates"), "cult": _("Cult")}
 COASTS = {"sailors": _("Bluewater Bay"), "pirates": _("Crimson Cove")}
 JOURNEYS = {"quick": _("Quick journey"), "long": _("Long journey")}
+COLOURS = {
+    "red": pgettext("card colour", "red"),
+    "yellow": pgettext("card colour", "yellow"),
+    "blue": pgettext("card colour", "blue"),
+}
 CARDS = {
     "yellow uprising": _("yellow Cult Uprising"),
     "blue drunk": _("blue Drunk"),

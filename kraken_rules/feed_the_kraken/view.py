@@ -9,7 +9,7 @@ from kraken_rules.core.table import Event
 from kraken_rules.core.text import Text
 from kraken_rules.core.view import ALL, BaseView, Viewer, basics, may_see
 from kraken_rules.feed_the_kraken import picture, story
-from kraken_rules.feed_the_kraken.components import ACTION, COLOUR
+from kraken_rules.feed_the_kraken.components import ACTION, COLOUR, SIDE
 from kraken_rules.feed_the_kraken.moves import Bid
 from kraken_rules.feed_the_kraken.table import NOBODY, Insight, Table, Twists
 
@@ -21,6 +21,7 @@ RITUAL_PHASES = ("conversion", "guns_stash")
 @dataclass(frozen=True, kw_only=True)
 class View(BaseView):
     journey: str
+    table_talk: bool
     waiting_for: tuple[Seat, ...]
     wake: tuple[str, ...]
     draw_pile: int
@@ -67,6 +68,16 @@ class View(BaseView):
         clues = [self.factions[seat], *(i.faction for i in about), *(i.chip for i in about)]
         return next(filter(None, clues), None)
 
+    def talk(self) -> list[Event]:
+        """What the team has said of the revealed card, until the ship moves."""
+        said: list[Event] = []
+        for event in reversed(self.events):
+            if event.kind in ("claimed", "silent"):
+                said.insert(0, event)
+            elif event.seen_by is None:
+                break
+        return said
+
     def caption(self, event: Event) -> Text:
         return story.caption(event, self.names)
 
@@ -106,6 +117,7 @@ class View(BaseView):
             "rituals_done": list(self.rituals_done),
             "winners": list(self.outcome.winners) if self.outcome else None,
             "faction": None if own is None else self.factions[own],
+            "side": None if own is None else SIDE.get(self.factions[own] or ""),
             "chip": None if own is None else self.chips[own],
             "hand": [] if own is None else _faces(self.hands[own]),
             "chosen": self.chosen.as_dict() if self.chosen else None,
@@ -116,6 +128,8 @@ class View(BaseView):
                 if event.kind in ("mermaid_shows", "telescope_shows")
             ],
         }
+        if self.table_talk:
+            data["claims"] = _claims(self.events)
         if self.characters:
             data |= {
                 "characters": list(self.characters),
@@ -139,6 +153,16 @@ class View(BaseView):
         return data
 
 
+def _claims(events: tuple[Event, ...]) -> list[dict[str, Any]]:
+    claims, reveals = [], 0
+    for kind, _rule, facts, _seen_by in events:
+        reveals += kind == "revealed"
+        if kind == "claimed":
+            colours = list(facts["colours"])
+            claims.append({"navigation": reveals, "seat": facts["player"], "colours": colours})
+    return claims
+
+
 def _faces(cards: Cards) -> list[dict[str, str]]:
     return [{"colour": COLOUR[card], "action": ACTION[card]} for card in cards if card]
 
@@ -151,6 +175,7 @@ def look(table: Table, viewer: Viewer, legal_moves: tuple[Move, ...]) -> View:
     return View(
         **basics(table, viewer, legal_moves),
         journey=table.journey,
+        table_talk=table.with_talk,
         # With eyes shut, nobody sees who takes long over a choice.
         waiting_for=table.aboard if table.phase in RITUAL_PHASES else table.to_move,
         wake=table.wake,

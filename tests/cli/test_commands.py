@@ -38,6 +38,8 @@ def record(tmp_path):
         ("simulate feed-the-kraken --players 7 --option speed=3", "journey, characters"),
         ("simulate feed-the-kraken --players 7 --option journey=far", "quick, long"),
         ("simulate feed-the-kraken --players 7 --fast", "--games"),
+        ("simulate kraken-up --players 3 --compare", "feed-the-kraken"),
+        ("simulate feed-the-kraken --players 7 --compare --rivals random", "not allowed with"),
         ("build --lang de", "fi"),
         ("build --game chess", "feed-the-kraken"),
         ("serve --port 70000", "65535"),
@@ -136,6 +138,17 @@ def test_simulate_counts_every_game_once_however_many_jobs():
     assert one.stdout == two.stdout
     assert sum(map(int, re.findall(r"(?m)^(?:Sailors|Pirates|Cult) +(\d+)", one.stdout))) == 120
     assert "100%" in one.stderr
+
+
+def test_simulate_compares_each_side_as_bots_and_at_random_on_the_same_seeds(run):
+    words = ["simulate", "feed-the-kraken", "--players", 7, "--games", 25]
+    plain, compared = run(*words)[1], run(*words, "--compare")[1]
+    rows = re.findall(r"(?m)^(\w+), (as bots|at random) +(\d+) .*% to .*%$", compared)
+    bots = [(side, wins) for side, who, wins in rows if who == "as bots"]
+    chance = [(side, wins) for side, who, wins in rows if who == "at random"]
+    assert bots == re.findall(r"(?m)^(Sailors|Pirates|Cult) +(\d+)", plain)
+    assert [side for side, _wins in chance] == ["Sailors", "Pirates", "Cult"]
+    assert sum(int(wins) for _side, wins in chance) < 25 / 2
 
 
 def test_the_confidence_interval_is_wilsons():

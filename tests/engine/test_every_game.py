@@ -43,6 +43,7 @@ TABLES = [
         for options, tables in (
             ({}, feed_the_kraken.TABLES),
             ({"characters": True}, feed_the_kraken.CHARACTER_TABLES),
+            ({"characters": True, "table_talk": True}, feed_the_kraken.TALK_TABLES),
         )
         for players, journey in tables
     ),

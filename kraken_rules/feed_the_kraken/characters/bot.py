@@ -21,7 +21,7 @@ def _gain(mind: Mind, character: str, players: tuple[Seat, ...]) -> float:
     view, trust, me = mind.view, mind.trust, mind.seat
     assert view.captain is not None
     shown, worth = dict(view.bids), dict(view.worth)
-    total, rebel = sum(worth.values()), mind.doubt() > 0
+    total, rebel = sum(worth.values()), mind.doubt > 0
 
     def spare(seat: Seat) -> int:
         return view.guns[seat] - (shown.get(seat) or 0)
@@ -46,7 +46,7 @@ def _gain(mind: Mind, character: str, players: tuple[Seat, ...]) -> float:
         case "consultant", (friend,):
             return trust[friend] if trust[view.captain] < 0 else 0
         case "chief_cook", ():
-            return mind.doubt()
+            return 2 * mind.doubt
         case "minstrel" | "agitator", _:
             armed = [seat for seat in players if view.guns[seat] and seat != view.captain]
             return -sum(trust[seat] for seat in armed) if rebel == (character == "agitator") else 0

@@ -74,7 +74,7 @@ def show_bids(table: Table) -> None:
     disputable = CREW_CARDS[max(len(table.aboard), min(CREW_CARDS))].threshold < needed
     rule = "mutiny.fixed_threshold" if disputable else "mutiny.threshold"
     rule = "character.equalizer" if table.twists.threshold else rule
-    table.tell("bids_shown", rule, n=total, needed=needed)
+    table.tell("bids_shown", rule, n=total, needed=needed, bids=table.bids, team=table.team)
 
 
 def count_guns(table: Table) -> None:

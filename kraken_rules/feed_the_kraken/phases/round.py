@@ -10,6 +10,7 @@ from kraken_rules.feed_the_kraken.phases import (
     navigation,
     off_duty,
     rituals,
+    talk,
 )
 from kraken_rules.feed_the_kraken.table import Table
 
@@ -24,6 +25,7 @@ STEPS: dict[str, Callable[[Table], None]] = {
     "offer": navigation.ask_for_offers,
     "steer": navigation.open_logbook,
     "reveal": navigation.reveal,
+    "talk": talk.begin,
     "sail": navigation.sail,
     "map_action": map_actions.begin,
     "card_action": card_actions.begin,

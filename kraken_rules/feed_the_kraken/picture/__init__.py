@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
+from kraken_rules.core.coach import Spot
 from kraken_rules.core.drawing import (
     DARK_WOOD,
     WOOD,
@@ -15,6 +16,7 @@ from kraken_rules.core.drawing import (
     icon_sheet,
     line,
 )
+from kraken_rules.core.moves import Seat
 from kraken_rules.core.table import Event
 from kraken_rules.core.view import ALL
 from kraken_rules.feed_the_kraken import story
@@ -41,6 +43,16 @@ def _sprite() -> dict[str, str]:
     return icon_sheet("kraken_rules.feed_the_kraken") | {
         f"ftk-chart-{name}": sea.chart(name) + deck for name in BOARDS
     }
+
+
+def seat_spot(view: View, seat: Seat) -> Spot:
+    x, width, far = crew.place(view.players, seat)
+    return Spot(x - width / 2, FAR_SIDE if far else NEAR_SIDE, width, crew.TILE)
+
+
+def card_spot(view: View, seat: Seat, card: str) -> Spot:
+    x, pitch = middle.card_place(view, seat, card)
+    return Spot(sea.WIDTH / 2 + x - pitch / 2 + 2, MIDDLE - 35, pitch - 4, 68)
 
 
 def draw(view: View, lang: str, step: tuple[Event, ...]) -> Picture:

@@ -33,15 +33,18 @@ TILE = 56  # height
 EDGE, GAP = 4, 4
 
 
-def draw(view: View, lang: str, lit: set[Seat], top: float, bottom: float) -> Iterator[str]:
-    far_side = (view.players + 1) // 2
+def place(players: int, seat: Seat) -> tuple[float, float, bool]:
+    """The middle and the width of a seat's tile, and whether it is on the far side."""
+    far_side = (players + 1) // 2
     pitch = (WIDTH - 2 * EDGE) / far_side
+    far = seat < far_side
+    count, index = (far_side, seat) if far else (players - far_side, players - 1 - seat)
+    return WIDTH / 2 + (index - (count - 1) / 2) * pitch, pitch - GAP, far
+
+
+def draw(view: View, lang: str, lit: set[Seat], top: float, bottom: float) -> Iterator[str]:
     for seat in range(view.players):
-        far = seat < far_side
-        count = far_side if far else view.players - far_side
-        place = seat if far else view.players - 1 - seat
-        x = WIDTH / 2 + (place - (count - 1) / 2) * pitch
-        width = pitch - GAP
+        x, width, far = place(view.players, seat)
         yield at(
             x,
             top if far else bottom,

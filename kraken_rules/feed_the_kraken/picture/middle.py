@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from kraken_rules.core.drawing import BRASS, PAPER, at, box, label, line
+from kraken_rules.core.drawing import BRASS, PAPER, at, box, label, line, shortened, tag
+from kraken_rules.core.moves import Seat
 from kraken_rules.core.table import Event
 from kraken_rules.core.text import Text, _, say
 from kraken_rules.feed_the_kraken import terms
@@ -22,6 +23,7 @@ EYES_SHUT = ("meeting", "conversion", "guns_shared", "team_searched")
 # While these decisions are open, the step that led to them stays on show.
 STILL_OPEN = (*terms.MAP_ACTIONS, *terms.RITUALS, "top_card")
 MAP_STEPS = ("searched", "tongue_cut", "fed")
+HAND_PITCH = 156
 
 
 def draw(view: View, lang: str, step: Sequence[Event]) -> str:
@@ -47,6 +49,8 @@ def draw(view: View, lang: str, step: Sequence[Event]) -> str:
     if kind in ("mermaid", "telescope"):
         seen = facts.get("cards") or (None,) * facts.get("n", 1)
         return _hand(seen, view.name(facts["player"]), lang, roomy=True)
+    if view.card and (view.phase == "talk" or view.talk()):
+        return _talk(view, view.card, lang)
     if view.bids or kind == "equalized":
         return _mutiny_meter(view, lang)
     if any(view.hands) or view.logbook:
@@ -75,8 +79,35 @@ def _titled(piece: str, title: Text, lang: str) -> str:
     return at(left + 22, 0, piece) + name
 
 
+def _offset(index: int, count: int, pitch: float) -> float:
+    return (index - (count - 1) / 2) * pitch
+
+
 def _row(groups: list[str], pitch: float) -> str:
-    return "".join(at((i - (len(groups) - 1) / 2) * pitch, 0, g) for i, g in enumerate(groups))
+    return "".join(at(_offset(i, len(groups), pitch), 0, g) for i, g in enumerate(groups))
+
+
+def _team(view: View) -> dict[Seat, str]:
+    posts = {"captain": view.captain, "lieutenant": view.lieutenant, "navigator": view.navigator}
+    return {seat: post for post, seat in posts.items() if seat is not None}
+
+
+def _talk(view: View, card: str, lang: str) -> str:
+    """The revealed card, and a speech bubble for each of the team who has spoken or is to."""
+    said = {event.facts["player"]: event.facts.get("colours") for event in view.talk()}
+    groups = []
+    for seat in _team(view):
+        group = label(shortened(say(view.name(seat), lang), 80), 0, 28, 11.5, PAPER, room=80)
+        if seat in said or seat in view.waiting_for:
+            group += box(-38, -29, 76, 36, PAPER, rx=10) + tag(
+                "path", d="M-6 6h12l-6 9z", fill=PAPER
+            )
+            if colours := said.get(seat):
+                group += at(0, -11, _row([pieces.colour_card(c) for c in colours], 23))
+            else:
+                group += label("…" if seat in said else "?", 0, -5, 18, bold=True)
+        groups.append(group)
+    return pieces.card(card, -135, 0, 1.25) + at(26, 0, _row(groups, 86))
 
 
 def _inventory(counts: Sequence[tuple[str, int]]) -> str:
@@ -109,13 +140,23 @@ def _hand(cards: Sequence[str | None], title: Text | str, lang: str, roomy: bool
     names = [terms.CARD_ACTIONS[ACTION[card]].to(lang) for card in cards if card]
     if not names:
         return _row(drawn, 36) + label(say(title, lang), 0, 26, 11.5, PAPER, room=100)
-    pitch = 70 if len(cards) < 3 or roomy else 50
+    pitch = _card_pitch(cards, roomy)
     labels = [label(name, 0, 26, 11, PAPER, room=pitch - 4) for name in names]
     return _row(drawn, pitch) + _row(labels, pitch)
 
 
+def _card_pitch(cards: Sequence[str | None], roomy: bool = False) -> float:
+    return 70 if len(cards) < 3 or roomy else 50
+
+
+def card_place(view: View, seat: Seat, card: str) -> tuple[float, float]:
+    """The middle and the width of a card that `seat` has to choose from."""
+    holders, hand = [s for s in _team(view) if view.hands[s]], view.hands[seat]
+    x = _offset(holders.index(seat), len(holders), HAND_PITCH)
+    return x + _offset(hand.index(card), len(hand), _card_pitch(hand)), _card_pitch(hand)
+
+
 def _cards_in_play(view: View, lang: str) -> str:
-    team = {"captain": view.captain, "lieutenant": view.lieutenant, "navigator": view.navigator}
     groups = [
         _hand(view.hands[seat], view.name(seat), lang)
         + (
@@ -123,13 +164,13 @@ def _cards_in_play(view: View, lang: str) -> str:
             if all(view.hands[seat])
             else ""
         )
-        for post, seat in team.items()
-        if seat is not None and view.hands[seat]
+        for seat, post in _team(view).items()
+        if view.hands[seat]
     ]
     if view.logbook:
         cover = box(-62, -35, 124, 50, "#7a4522", rx=5) + line("M-57-34v48", BRASS, 1.5)
         groups.append(cover + _hand(view.logbook, _("Logbook"), lang))
-    return _row(groups, 156)
+    return _row(groups, HAND_PITCH)
 
 
 def _key_to_posts(lang: str) -> str:

@@ -50,6 +50,12 @@ def card(face: str | None, x: float, y: float, scale: float = 1) -> str:
     )
 
 
+def colour_card(colour: str) -> str:
+    """A card of which only the colour is told."""
+    face = box(-10, -14, 20, 28, PAINT[colour], rx=3, stroke=INK, stroke_width=0.8)
+    return face + disc(0, 0, 8, PAPER) + use(f"ftk-{colour}", 0, 0, 0.85, HEADING[colour])
+
+
 def resume_card(face: str) -> str:
     colour = COLOUR[face]
     edge = box(-6, -6.5, 12, 13, WHITE, rx=1.5, stroke=PAINT[colour], stroke_width=1.6)

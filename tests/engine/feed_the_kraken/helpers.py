@@ -24,6 +24,7 @@ RED_DRUNK = "red drunk"
 MERMAID = "red mermaid"
 TELESCOPE = "red telescope"
 ARMED = "red armed"
+COLOURS = ("blue", "red", "yellow")
 
 DECKS = {
     "quick": Counter(
@@ -37,6 +38,7 @@ RITUALS = Counter(conversion=3, guns_stash=1, cult_cabin_search=1)
 TABLES = [(n, "quick") for n in range(5, 12)] + [(n, "long") for n in range(7, 12)]
 every_table = pytest.mark.parametrize(("players", "journey"), TABLES)
 CHARACTER_TABLES = [(5, "quick"), (7, "quick"), (9, "long")]
+TALK_TABLES = [(5, "quick"), (8, "long")]
 
 # Each character with the window that it needs. None is any moment.
 MOMENT = {
@@ -79,11 +81,13 @@ def only_aboard(*seats, players=7):
     return {"eliminated": [seat for seat in range(players) if seat not in seats]}
 
 
-def appointing(players=7, *, journey="quick", seed=1, luck=None, names=None, **position):
+def appointing(
+    players=7, *, journey="quick", seed=1, luck=None, names=None, table_talk=False, **position
+):
     """A position with `characters`, even an empty one, is played with them."""
     position = {"captain": 0, "factions": chips(players)} | position
     position = {key: value for key, value in position.items() if value is not None}
-    options = {"journey": journey, "characters": "characters" in position}
+    options = {"journey": journey, "characters": "characters" in position, "table_talk": table_talk}
     return GAME.start(players, seed, luck=luck, names=names, position=position, **options)
 
 
@@ -136,6 +140,13 @@ def navigate(state, card):
 def sail_round(state, lieutenant, navigator, card):
     """From the appointment to the reveal of `card`, with no gun shown."""
     return navigate(bid(state.play(Appoint(state.to_move[0], lieutenant, navigator))), card)
+
+
+def talking(first, second, card, **position):
+    """Captain and lieutenant hold these pairs, and offer the first card. `card` is revealed."""
+    state = drawing(table_talk=True, draw_pile=[*first, *second], **position)
+    team = [seen(state)[post] for post in ("captain", "lieutenant", "navigator")]
+    return play(state, Offer(team[0], first[0]), Offer(team[1], second[0]), Steer(team[2], card))
 
 
 def eyes_shut(state, move=None):
@@ -196,6 +207,7 @@ def every_move(players, seat):
         (0, 1, players),
         (-1, 0, 1),
     ]
+    claims = [c for n in range(5) for c in combinations_with_replacement(COLOURS, n)]
     groups = [(), (0,), (1,), (-1,), (players,), (0, 1), (1, 1), (0, players), (0, 1, 2)]
     return (
         *(Appoint(seat, *team) for team in product([*seats, None], repeat=2)),
@@ -204,6 +216,7 @@ def every_move(players, seat):
         *(kind(seat, card) for kind in (Offer, Steer) for card in [*DECKS["long"], "joker", ""]),
         *(kind(seat) for kind in (Jump, moves.LeaveTopCard, moves.DiscardTopCard, ShutEyes)),
         *(moves.ShareGuns(seat, share) for share in shares),
+        *(moves.Claim(seat, colours) for colours in [*claims, ("red", "green")]),
         *(kind(seat) for kind in (moves.Pass, moves.AddGuns, moves.Redraw)),
         *(Reveal(seat, card, named) for card in [*MOMENT, "captain", ""] for named in groups),
     )
@@ -221,10 +234,11 @@ def play_out(state, seed):
 
 
 @cache
-def random_games(players, journey, characters=False):
+def random_games(players, journey, characters=False, table_talk=False):
     """Games from the set-up, then from positions that chance seldom reaches."""
     seeds = range(players * 100, players * 100 + (2 if characters else 6))
-    starts = [GAME.start(players, seed, journey=journey, characters=characters) for seed in seeds]
+    options = {"journey": journey, "table_talk": table_talk}
+    starts = [GAME.start(players, seed, characters=characters, **options) for seed in seeds]
     positions = [
         only_aboard(0, 1, 2, players=players) | {"tongueless": [1]},
         {"guns": [38, 1] + [0] * (players - 2), "rituals": ["guns_stash"]},
@@ -235,7 +249,7 @@ def random_games(players, journey, characters=False):
         # These cards hand a decision to a player; the Debt Collector only to one with one gun.
         asking = ["debt_collector", "instigator", "archivist", "look_out"]
         positions.append({"guns": [1] * players, "characters": dict(enumerate(asking))})
-    starts += [appointing(players, journey=journey, seed=players, **each) for each in positions]
+    starts += [appointing(players, seed=players, **options, **each) for each in positions]
     return tuple(play_out(state, 10 * players + index) for index, state in enumerate(starts))
 
 

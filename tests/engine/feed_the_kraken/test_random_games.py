@@ -13,6 +13,7 @@ from .helpers import (
     CHARACTER_TABLES,
     GAME,
     TABLES,
+    TALK_TABLES,
     every_move,
     every_table,
     nothing_is_made_or_lost,
@@ -23,13 +24,19 @@ from .helpers import (
 KINDS = {getattr(moves, name) for name in moves.__all__}
 CHARACTER_KINDS = {moves.Reveal, moves.Pass, moves.AddGuns, moves.PayGun, moves.Redraw}
 WITH_CHARACTERS = [(*table, True) for table in CHARACTER_TABLES]
-with_and_without_characters = pytest.mark.parametrize(
-    "table", [*TABLES, *WITH_CHARACTERS], ids=lambda table: "-".join(map(str, table))
+WITH_TALK = [(*table, characters, True) for table in TALK_TABLES for characters in (False, True)]
+with_any_options = pytest.mark.parametrize(
+    "table", [*TABLES, *WITH_CHARACTERS, *WITH_TALK], ids=lambda table: "-".join(map(str, table))
 )
 
 
 @pytest.mark.parametrize(
-    ("tables", "kinds"), [(TABLES, KINDS - CHARACTER_KINDS), (WITH_CHARACTERS, KINDS)]
+    ("tables", "kinds"),
+    [
+        (TABLES, KINDS - CHARACTER_KINDS - {moves.Claim}),
+        (WITH_CHARACTERS, KINDS - {moves.Claim}),
+        (WITH_TALK, KINDS),
+    ],
 )
 def test_the_random_games_reach_every_move_every_winner_and_short_crews(tables, kinds):
     games = [game for table in tables for game in random_games(*table)]
@@ -46,7 +53,7 @@ def test_no_card_ritual_or_gun_is_made_or_lost(players, journey):
             nothing_is_made_or_lost(seen(state, "all"))
 
 
-@with_and_without_characters
+@with_any_options
 def test_the_crew_stays_in_order(table):
     for game in random_games(*table):
         for before, view in pairwise(seen(state, "all") for state in game):
@@ -62,7 +69,7 @@ def test_the_crew_stays_in_order(table):
                     assert seat not in before["unconvertible"]
 
 
-@with_and_without_characters
+@with_any_options
 def test_the_winners_are_one_whole_side(table):
     sides = {"sailor": "sailors", "pirate": "pirates", "cult_leader": "cult", "cultist": "cult"}
     for game in random_games(*table):
@@ -74,11 +81,11 @@ def test_the_winners_are_one_whole_side(table):
 def test_every_move_of_every_seat_is_accepted_or_refused_as_legal_moves_says():
     tries = [move for seat in range(-1, 6) for move in every_move(5, seat)]
     assert {type(move) for move in tries} == KINDS
-    for state in one_state_a_phase(5, "quick"):
+    for state in one_state_a_phase(5, "quick", False, True):
         accepts_exactly_the_legal_moves(state, tries)
 
 
-@with_and_without_characters
+@with_any_options
 def test_near_misses_and_stray_moves_are_refused_with_a_rule(table):
     players = table[0]
     rng = random.Random(players)
@@ -120,7 +127,7 @@ def test_states_views_and_moves_cannot_be_assigned_to():
             value.seat = 1
 
 
-@with_and_without_characters
+@with_any_options
 def test_every_view_is_plain_json_with_the_promised_fields(table):
     promised = {"faction", "hand", "known", "phase", "ship", "captain", "lieutenant", "navigator"}
     promised |= {"aboard", "off_duty", "tongueless", "guns", "resumes", "draw_pile"}
@@ -132,5 +139,6 @@ def test_every_view_is_plain_json_with_the_promised_fields(table):
             assert view.seat == seat
             assert through_json(data) == data
             assert promised <= set(data)
-            assert extra & set(data) == (extra if table in WITH_CHARACTERS else set())
+            assert extra & set(data) == (extra if any(table[2:3]) else set())
+            assert ("claims" in data) == (table in WITH_TALK)
             assert view.legal_moves == (() if seat in (None, "all") else state.legal_moves(seat))

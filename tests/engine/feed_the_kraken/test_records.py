@@ -29,7 +29,7 @@ def test_a_record_holds_everything_that_the_game_started_with(record):
 
 def test_a_record_holds_the_default_options_too():
     options = GAME.start(8, 1).record()["options"]
-    assert set(options) == {"journey", "characters"}
+    assert set(options) == {"journey", "characters", "table_talk"}
     assert options["journey"] == "long"
 
 
@@ -104,6 +104,7 @@ def test_luck_that_cannot_happen_later_in_the_game_is_named_with_its_move():
 
 def test_junk_anywhere_in_a_record_opens_or_is_a_value_error_that_names_the_place(record):
     record["position"] |= {"resumes": [[]] * 7, "guns": [3] * 7, "off_duty": [4], "ship": "C-0"}
+    del record["options"]["table_talk"]  # True is no junk there, and the default fills in
     opened = junk_that_opens(record)
     assert not opened & {"True", "1.5", "''", "[None]", "[{}]", "{'x': 1}"}
 

@@ -1,6 +1,7 @@
 """Two games that differ only in a secret must look alike to whoever cannot know it."""
 
 import random
+from collections import Counter
 
 import pytest
 
@@ -20,6 +21,8 @@ from .helpers import (
     PIRATE,
     RED_DRUNK,
     SAILOR,
+    TABLES,
+    TALK_TABLES,
     TELESCOPE,
     YELLOW,
     bidding,
@@ -27,11 +30,11 @@ from .helpers import (
     chips,
     drawing,
     entering,
-    every_table,
     eyes_shut,
     only_aboard,
     revealing,
     steering,
+    talking,
     uprising,
 )
 
@@ -46,6 +49,7 @@ def probes(seat, players):
         Jump(seat),
         Bid(seat, 2),
         moves.DiscardTopCard(seat),
+        *(moves.Claim(seat, ["red"] * cards) for cards in (1, 2, 3)),
     ]
 
 
@@ -117,6 +121,15 @@ def test_the_discarded_offer_is_known_only_to_its_giver_and_the_navigator():
     state = drawing(draw_pile=[DISARMED, DISARMED, YELLOW, MERMAID]).play(Offer(0, DISARMED))
     one, other = (play(state, Offer(1, card), Steer(2, DISARMED)) for card in (YELLOW, MERMAID))
     assert who_can_tell(one, other) == {1, 2}
+
+
+def test_only_the_liar_can_tell_a_lie_from_the_truth():
+    one, other = (talking([MERMAID, card], [YELLOW] * 2, MERMAID) for card in (RED_DRUNK, DISARMED))
+    for move in (moves.Claim(0, ("red", "red")), moves.Pass(1), moves.Pass(2)):
+        (one, steps), (other, other_steps) = film_move(one, move), film_move(other, move)
+        assert who_can_tell(one, other) == {0}
+        for stills in zip(steps, other_steps, strict=True):
+            assert who_can_tell(*stills) == {0}
 
 
 def test_the_cards_of_a_navigator_who_jumps_stay_unseen():
@@ -306,24 +319,34 @@ def secret_is_out(a, b, phase):
     return "over" in (a["phase"], b["phase"]) or any(a[key] != b[key] for key in public)
 
 
+def twins(secret, rng, players, **options):
+    """After each move: both states with their stills, its phase, and who cannot tell them apart."""
+    one = GAME.start(players, rng.randrange(10**6), **options)
+    other = twin_of(one, secret, rng)
+    a, b = seen(one, "all"), seen(other, "all")
+    blind = [None, *(seat for seat in range(players) if seat not in informed(a, b))]
+    while True:
+        phase, made = a["phase"], twin_moves(one, other, secret, rng)
+        (one, steps), (other, other_steps) = film_move(one, made[0]), film_move(other, made[1])
+        a, b = seen(one, "all"), seen(other, "all")
+        if secret_is_out(a, b, phase):
+            return
+        knowing = informed(a, b, made)
+        blind = [seat for seat in blind if seat not in knowing]
+        yield (one, steps), (other, other_steps), phase, blind, a != b
+
+
 @pytest.mark.parametrize("secret", ["factions", "deck", "rituals", "choices"])
-@every_table
-def test_twin_games_look_alike_to_everybody_who_was_not_told(players, journey, secret):
+@pytest.mark.parametrize(
+    ("players", "journey", "talk"),
+    [*((*table, False) for table in TABLES), *((*table, True) for table in TALK_TABLES)],
+)
+def test_twin_games_look_alike_to_everybody_who_was_not_told(players, journey, talk, secret):
     rng = random.Random(f"{players} {journey} {secret}")
     compared = 0
     for _game in range(40):
-        one = GAME.start(players, rng.randrange(10**6), journey=journey)
-        other = twin_of(one, secret, rng)
-        a, b = seen(one, "all"), seen(other, "all")
-        blind = [None, *(seat for seat in range(players) if seat not in informed(a, b))]
-        while True:
-            phase, made = a["phase"], twin_moves(one, other, secret, rng)
-            (one, steps), (other, other_steps) = film_move(one, made[0]), film_move(other, made[1])
-            a, b = seen(one, "all"), seen(other, "all")
-            if secret_is_out(a, b, phase):
-                break
-            knowing = informed(a, b, made)
-            blind = [seat for seat in blind if seat not in knowing]
+        moments = twins(secret, rng, players, journey=journey, table_talk=talk)
+        for (one, steps), (other, other_steps), phase, blind, differ in moments:
             seat = rng.choice(blind)
             assert len(steps) == len(other_steps)
             for step, other_step in zip(steps, other_steps, strict=True):
@@ -331,7 +354,24 @@ def test_twin_games_look_alike_to_everybody_who_was_not_told(players, journey, s
             rare = steps and phase not in ("appoint", "bid", "tie", "offer", "steer")
             look = close_look if rng.random() < (0.4 if rare else 0.02) else glance
             assert not differences(one, other, seat, look)
-            compared += a != b
+            compared += differ
         if compared >= 100:
             break
     assert compared >= 100
+
+
+@pytest.mark.parametrize("secret", ["factions", "deck", "choices"])
+def test_a_bots_choice_and_hint_rest_on_nothing_that_its_seat_cannot_know(secret):
+    def advice(state, seat):
+        view = state.view(seat)
+        move = GAME.bot(1).choose(view)
+        return move, GAME.coach.taps(view, move), GAME.coach.reason(view, move)
+
+    rng, phases = random.Random(secret), Counter()
+    for _game in range(12):
+        for (one, _), (other, _), _phase, blind, differ in twins(secret, rng, 7, table_talk=True):
+            for seat in one.to_move[:1]:
+                if differ and seat in blind:
+                    assert advice(one, seat) == advice(other, seat)
+                    phases[one.view().phase] += 1
+    assert min(phases[phase] for phase in ("appoint", "bid", "offer", "steer", "talk")) >= 3
