@@ -5,6 +5,9 @@ parts:
   - caption: Feed the Kraken
     chapters:
       - file: notebooks/en/feed-the-kraken/index
+      - file: notebooks/en/feed-the-kraken/learn
+      - file: notebooks/en/feed-the-kraken/quiz
+      - file: notebooks/en/feed-the-kraken/table
       - file: notebooks/en/feed-the-kraken/setup
       - file: notebooks/en/feed-the-kraken/factions
       - file: notebooks/en/feed-the-kraken/captain
@@ -25,6 +28,9 @@ parts:
   - caption: Tiny Epic Pirates
     chapters:
       - file: notebooks/en/tiny-epic-pirates/index
+      - file: notebooks/en/tiny-epic-pirates/learn
+      - file: notebooks/en/tiny-epic-pirates/quiz
+      - file: notebooks/en/tiny-epic-pirates/table
       - file: notebooks/en/tiny-epic-pirates/setup
       - file: notebooks/en/tiny-epic-pirates/turn
       - file: notebooks/en/tiny-epic-pirates/wheel
@@ -48,6 +54,9 @@ parts:
   - caption: Kraken Up
     chapters:
       - file: notebooks/en/kraken-up/index
+      - file: notebooks/en/kraken-up/learn
+      - file: notebooks/en/kraken-up/quiz
+      - file: notebooks/en/kraken-up/table
       - file: notebooks/en/kraken-up/setup
       - file: notebooks/en/kraken-up/drafting
       - file: notebooks/en/kraken-up/placing

@@ -35,7 +35,9 @@ async function find(query) {
   const ranked = [...found.values()].sort((a, b) => b.score - a.score).map(({ result }) => result);
   const here = ranked.filter(({ id }) => ours.has(id)).slice(0, MOST_RESULTS);
   const elsewhere = ranked.filter(({ id }) => !ours.has(id)).slice(0, here.length ? 2 : MOST_RESULTS);
-  return Promise.all([...here, ...elsewhere].map((result) => result.data()));
+  // Offline, only this game's results have been saved.
+  const others = Promise.all(elsewhere.map((result) => result.data())).catch(() => []);
+  return [...(await Promise.all(here.map((result) => result.data()))), ...(await others)];
 }
 
 const element = (name, properties) => Object.assign(document.createElement(name), properties);

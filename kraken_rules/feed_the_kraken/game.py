@@ -13,6 +13,7 @@ from kraken_rules.feed_the_kraken import moves, terms
 from kraken_rules.feed_the_kraken.bot import Mind
 from kraken_rules.feed_the_kraken.characters import rules as character_rules
 from kraken_rules.feed_the_kraken.characters import windows
+from kraken_rules.feed_the_kraken.companion import COMPANION
 from kraken_rules.feed_the_kraken.components import BOARDS
 from kraken_rules.feed_the_kraken.glossary import TERMS
 from kraken_rules.feed_the_kraken.phases import setup
@@ -36,6 +37,7 @@ class FeedTheKraken(Game):
     rules = MappingProxyType({rule.id: rule for rule in (*RULES, *character_rules.RULES)})
     topics = TOPICS | {"character": _("Characters")}
     glossary = TERMS
+    companion = COMPANION
     end_rule = "end.goal"
     moves = MOVES
     steps = STEPS

@@ -2,6 +2,7 @@
 
 from kraken_rules.core.companion import Chart, Companion, Icon, Stop
 from kraken_rules.core.text import Text, _
+from kraken_rules.kraken_up import score_pad
 from kraken_rules.kraken_up.components import HAND, MERMAID_PRIZES, ROUNDS, TOP
 from kraken_rules.kraken_up.view import View
 
@@ -247,4 +248,4 @@ def aid(view: View) -> tuple[Chart, ...]:
     )
 
 
-COMPANION = Companion(chores, guide, aid)
+COMPANION = Companion(chores, guide, aid, score_pad=score_pad.form)

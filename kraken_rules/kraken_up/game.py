@@ -9,6 +9,7 @@ from kraken_rules.core.moves import Move
 from kraken_rules.core.state import Start
 from kraken_rules.core.text import _
 from kraken_rules.kraken_up.bot import Mind, always_eat, always_place
+from kraken_rules.kraken_up.companion import COMPANION
 from kraken_rules.kraken_up.components import STAND_INS, Box
 from kraken_rules.kraken_up.glossary import TERMS
 from kraken_rules.kraken_up.moves import Eat, Pick, Place
@@ -30,6 +31,7 @@ class KrakenUp(Game):
     rules = MappingProxyType({rule.id: rule for rule in RULES})
     topics = TOPICS
     glossary = TERMS
+    companion = COMPANION
     end_rule = "score.winner"
     moves = (Pick, Place, Eat)
     steps = STEPS

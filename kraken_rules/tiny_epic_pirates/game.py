@@ -10,6 +10,7 @@ from kraken_rules.core.state import Start
 from kraken_rules.core.text import _
 from kraken_rules.tiny_epic_pirates import moves
 from kraken_rules.tiny_epic_pirates.bot import Mind
+from kraken_rules.tiny_epic_pirates.companion import COMPANION
 from kraken_rules.tiny_epic_pirates.components import STAND_INS, Box
 from kraken_rules.tiny_epic_pirates.glossary import TERMS
 from kraken_rules.tiny_epic_pirates.phases import setup
@@ -32,6 +33,7 @@ class TinyEpicPirates(Game):
     rules = MappingProxyType({rule.id: rule for rule in RULES})
     topics = TOPICS
     glossary = TERMS
+    companion = COMPANION
     end_rule = "end.winner"
     moves = MOVES
     steps = STEPS

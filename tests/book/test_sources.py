@@ -15,7 +15,7 @@ from kraken_rules.authoring.catalogues import package_template
 from kraken_rules.authoring.editions import Edition
 from kraken_rules.authoring.project import PACKAGE, Project
 from kraken_rules.core.text import DOMAIN
-from tests.support import LANGUAGES, LOOK_UP, ROOT
+from tests.support import LANGUAGES, LOOK_UP, ROOT, TOOLS
 
 PROJECT = Project(ROOT)
 
@@ -63,8 +63,10 @@ def test_a_notebook_has_the_shape_of_a_lesson(page):
     assert all(cell.execution_count for cell in code)
     assert {key for cell in code for out in cell.outputs for key in out.data} == {"text/plain"}
     tags = {tag for cell in cells for tag in cell.metadata.get("tags", [])}
-    assert page.name in LOOK_UP or "mistake" in tags
-    assert page.name in (*LOOK_UP, "index") or "at-the-table" in tags
+    assert page.name in (*LOOK_UP, *TOOLS) or "mistake" in tags
+    if page.name not in (*LOOK_UP, *TOOLS, "index"):
+        assert "at-the-table" in tags
+        assert "✓" in code[-2].outputs[0].data["text/plain"], "a question closes each lesson"
 
     public = ("kraken_rules.notebook", f"kraken_rules.{page.game.replace('-', '_')}.moves")
     for node in ast.walk(ast.parse("\n".join(cell.source for cell in code))):
@@ -72,6 +74,17 @@ def test_a_notebook_has_the_shape_of_a_lesson(page):
         if isinstance(node, ast.ImportFrom):
             assert node.module in public
             assert {name.name for name in node.names} <= set(import_module(node.module).__all__)
+
+
+@pytest.mark.parametrize("game", PROJECT.games())
+def test_the_ten_minute_path_has_at_most_1200_words(game):
+    cells = lessons.read(ROOT / f"notebooks/en/{game}/learn.ipynb").cells
+    shown = [cell for cell in cells if "try-it" not in cell.metadata.get("tags", [])]
+    texts = [cell.source for cell in shown if cell.cell_type == "markdown"]
+    texts += [out.data["text/plain"] for cell in shown for out in cell.get("outputs", [])]
+    # Without link targets, rule ids and step numbers, which nobody reads.
+    words = re.sub(r"\]\(.*?\)|\[\w+\.\w+\]|(?m:^ *\d+\. )", " ", "\n".join(texts)).split()
+    assert 600 < sum(any(map(str.isalnum, word)) for word in words) <= 1200
 
 
 @pytest.mark.parametrize("name", ["README.md", "docs/interface.md"])

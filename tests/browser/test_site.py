@@ -12,6 +12,7 @@ PROJECT = Project(ROOT)
 
 # Steps through every example, and reports where the picture or the buttons move.
 WALK = """() => [...document.querySelectorAll("kraken-steps")].flatMap((steps, example) => {
+  for (let part = steps; part; part = part.parentElement) part.hidden = false;
   const next = steps.querySelector("[data-step=next]"), faults = [];
   const picture = steps.querySelector(".kraken-picture");
   const place = () => JSON.stringify([picture, next].map((part) => {
@@ -36,9 +37,11 @@ WORDS = """() => {
   while (texts.nextNode())
     if (!texts.currentNode.parentElement.closest("script, noscript, pre, code, dl > [lang]"))
       found.push(texts.currentNode.data.trim());
-  for (const name of ["title", "aria-label", "placeholder", "data-nothing", "data-failed"])
+  for (const name of ["title", "aria-label", "placeholder"])
     for (const element of document.querySelectorAll(`[${name}]`))
       found.push(element.getAttribute(name));
+  for (const element of document.querySelectorAll("body *:not(.term)"))
+    found.push(...Object.values(element.dataset));
   return found;
 }"""
 
@@ -52,7 +55,7 @@ def test_every_page_fits_steps_and_hides_its_code(visit, site, lang, viewport):
         assert page.get_attribute("html", "lang") == lang
         assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"], lesson
         assert page.locator("pre:visible, code:visible").count() == 0, lesson
-        assert page.locator("kraken-steps").count() or lesson.name in LOOK_UP
+        assert page.locator("kraken-steps").count() or lesson.name in (*LOOK_UP, "table")
         assert page.evaluate(WALK) == [], lesson
         ids = page.evaluate("[...document.querySelectorAll('[id]')].map(element => element.id)")
         assert len(ids) == len(set(ids)), lesson
