@@ -531,7 +531,7 @@ RULES = (
         "official",
         pgettext("rule title", "Drunk"),
         _(
-            "The captain loses command to the player with the fewest résumé cards. If "
+            "The captain loses command to the other player with the fewest résumé cards. If "
             "several have equally few, it goes to the first of them clockwise from the captain. A "
             "player with no tongue is passed over."
         ),

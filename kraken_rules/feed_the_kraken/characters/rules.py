@@ -81,7 +81,7 @@ RULES = (
         _("Players who are not in the bid"),
         _(
             "The Agitator has no effect on the captain or on a player whom the Minstrel has "
-            "picked. The Instigator may pick such a player, but never the captain."
+            "picked. The Instigator may choose the Minstrel’s pick, but never the captain."
         ),
         page="16",
     ),
@@ -170,7 +170,8 @@ RULES = (
         _(
             "After the Chief Cook the round starts again from before the appointment. The "
             "Minstrel, the Agitator and the Equalizer still hold for the next bid, but the "
-            "Consultant’s pick lapses. A sign from the Herbalist does not undo that pick."
+            "Consultant’s pick lapses. The Herbalist, unlike the Chief Cook, does not undo "
+            "that pick."
         ),
         _("Those three cards speak of the next mutiny."),
     ),
@@ -189,8 +190,9 @@ RULES = (
         _("The Smuggler’s and the Archivist’s cards"),
         _(
             "However many cards you hold, one goes into the logbook and the rest are discarded. "
-            "A new hand is always two cards, and is drawn once, after both hands. Both powers "
-            "last for one draw, and can also be revealed before an emergency navigation."
+            "A new hand is always two cards, and is drawn once, when both players have drawn. "
+            "Both powers last for one draw, and can also be revealed before an emergency "
+            "navigation."
         ),
         _("The logbook takes two cards."),
     ),
