@@ -14,6 +14,7 @@ from kraken_rules.feed_the_kraken.bot import Mind
 from kraken_rules.feed_the_kraken.characters import rules as character_rules
 from kraken_rules.feed_the_kraken.characters import windows
 from kraken_rules.feed_the_kraken.coach import COACH
+from kraken_rules.feed_the_kraken.companion import COMPANION
 from kraken_rules.feed_the_kraken.components import BOARDS
 from kraken_rules.feed_the_kraken.glossary import TERMS
 from kraken_rules.feed_the_kraken.phases import setup
@@ -39,6 +40,7 @@ class FeedTheKraken(Game):
     topics = TOPICS | {"character": _("Characters")}
     glossary = TERMS
     coach = COACH
+    companion = COMPANION
     end_rule = "end.goal"
     moves = MOVES
     steps = STEPS

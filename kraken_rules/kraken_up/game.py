@@ -10,6 +10,7 @@ from kraken_rules.core.state import Start
 from kraken_rules.core.text import _
 from kraken_rules.kraken_up.bot import Mind, always_eat, always_place
 from kraken_rules.kraken_up.coach import COACH
+from kraken_rules.kraken_up.companion import COMPANION
 from kraken_rules.kraken_up.components import STAND_INS, Box
 from kraken_rules.kraken_up.glossary import TERMS
 from kraken_rules.kraken_up.moves import Eat, Pick, Place
@@ -32,6 +33,7 @@ class KrakenUp(Game):
     topics = TOPICS
     glossary = TERMS
     coach = COACH
+    companion = COMPANION
     end_rule = "score.winner"
     moves = (Pick, Place, Eat)
     steps = STEPS

@@ -11,6 +11,7 @@ from kraken_rules.core.text import _
 from kraken_rules.tiny_epic_pirates import moves
 from kraken_rules.tiny_epic_pirates.bot import Mind
 from kraken_rules.tiny_epic_pirates.coach import COACH
+from kraken_rules.tiny_epic_pirates.companion import COMPANION
 from kraken_rules.tiny_epic_pirates.components import STAND_INS, Box
 from kraken_rules.tiny_epic_pirates.glossary import TERMS
 from kraken_rules.tiny_epic_pirates.phases import setup
@@ -34,6 +35,7 @@ class TinyEpicPirates(Game):
     topics = TOPICS
     glossary = TERMS
     coach = COACH
+    companion = COMPANION
     end_rule = "end.winner"
     moves = MOVES
     steps = STEPS
