@@ -5,37 +5,61 @@ const site = new URL("..", document.currentScript.src);
 const searchBox = document.querySelector(".search");
 const searchInput = searchBox.querySelector("input");
 const wordsIn = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").match(/[\p{L}\d]+/gu) ?? [];
+const smallWords = new Set(wordsIn(searchBox.dataset.stop));
+const telling = (text) => wordsIn(text).filter((word) => !smallWords.has(word));
+const bestFirst = (a, b) => b.score - a.score;
 let index;
 
 async function openIndex() {
   const pagefind = await import(new URL("pagefind/pagefind.js", site));
-  await pagefind.options({ baseUrl: site.pathname, ranking: { termSaturation: 1.4, pageLength: 0.5 } });
+  await pagefind.options({ baseUrl: site.pathname, ranking: { termSaturation: 1.4, pageLength: 0.2 } });
   const ids = async (filters) => new Set((await pagefind.search(null, { filters })).results.map(({ id }) => id));
   return { pagefind, ours: await ids({ game: searchBox.dataset.game }), answers: await ids({ kind: "answer" }) };
 }
 
 // Pagefind wants every word to match, which a whole question never does. So we ask for each word
 // alone and add the scores up, with the rare words counting most.
-async function find(query) {
-  const { pagefind, ours, answers } = await (index ??= openIndex());
-  const small = new Set(wordsIn(searchBox.dataset.stop));
-  const typed = [...new Set(wordsIn(query))];
-  const telling = typed.filter((word) => !small.has(word));
+async function scored(words, { pagefind, ours, answers }) {
   const found = new Map();
-  for (const word of (telling.length ? telling : typed).slice(0, 12)) {
-    const { results } = await pagefind.search(word);
-    const rarity = Math.log(1 + ours.size / (1 + results.filter(({ id }) => ours.has(id)).length));
-    for (const result of results) {
-      const share = (result.score / results[0].score) ** 0.5 * (answers.has(result.id) ? 1 : 0.3);
-      if (!found.has(result.id)) found.set(result.id, { result, score: 0 });
-      found.get(result.id).score += rarity * share;
+  for (const word of words) {
+    const best = new Map();
+    // The start of a long word stands in for endings and compounds that the stemmer misses.
+    for (const [form, weight] of word.length > 5 ? [[word, 1], [word.slice(0, 5), 0.95]] : [[word, 1]]) {
+      const { results } = await pagefind.search(form);
+      const rarity = Math.log(1 + ours.size / (1 + results.filter(({ id }) => ours.has(id)).length));
+      for (const result of results) {
+        const score = weight * rarity ** 0.7 * (result.score / results[0].score) ** 0.3 * (answers.has(result.id) ? 1 : 0.3);
+        best.set(result.id, Math.max(score, best.get(result.id) ?? 0));
+        if (!found.has(result.id)) found.set(result.id, { result, score: 0 });
+      }
     }
+    for (const [id, score] of best) found.get(id).score += score;
   }
+  return [...found.values()].sort(bestFirst);
+}
+
+// Among near equals: the entry whose title is about little else, a rule before its special
+// cases, and an official answer before a ruling on a rare one.
+function reranked(entries, words) {
+  for (const entry of entries) {
+    const title = telling(entry.meta.title);
+    const asked = title.filter((word) => words.some((typed) => word.startsWith(typed.slice(0, 5))));
+    entry.score *= 1 + 0.35 * asked.length / (title.length || 1);
+    entry.score *= (entry.meta.link?.includes("#rule-") ? 1.08 : 1) * (entry.meta.flag ? 0.85 : 1);
+  }
+  return entries.sort(bestFirst);
+}
+
+async function find(query) {
+  const opened = await (index ??= openIndex());
+  const words = [...new Set(telling(query).length ? telling(query) : wordsIn(query))].slice(0, 12);
+  const ranked = await scored(words, opened);
+  const load = (ours, most) =>
+    Promise.all(ranked.filter(({ result }) => opened.ours.has(result.id) === ours).slice(0, most).map(async ({ result, score }) => ({ ...(await result.data()), score })));
   // This page's game comes first: a mermaid means something else in the next one.
-  const ranked = [...found.values()].sort((a, b) => b.score - a.score).map(({ result }) => result);
-  const here = ranked.filter(({ id }) => ours.has(id)).slice(0, MOST_RESULTS);
-  const elsewhere = ranked.filter(({ id }) => !ours.has(id)).slice(0, here.length ? 2 : MOST_RESULTS);
-  return Promise.all([...here, ...elsewhere].map((result) => result.data()));
+  const here = reranked(await load(true, 2 * MOST_RESULTS), words).slice(0, MOST_RESULTS);
+  // Offline, only this game's entries have been saved.
+  return [...here, ...(await load(false, here.length ? 2 : MOST_RESULTS).catch(() => []))];
 }
 
 const element = (name, properties) => Object.assign(document.createElement(name), properties);

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from kraken_rules import facade
 from kraken_rules.authoring.project import BookError, Page
-from kraken_rules.core.glossary import terms_in
+from kraken_rules.core.glossary import Term, terms_in
 from kraken_rules.core.rules import SOURCES, Rule
 from kraken_rules.core.text import SOURCE_LANGUAGE
 from kraken_rules.site.questions import Asked
@@ -21,7 +21,8 @@ class Card(NamedTuple):
     title: str
     answer: str
     rule: Rule  # that the answer rests on
-    search_words: str = ""
+    search_words: str
+    background: str = ""  # words that count for little
 
 
 def index(site: Path, pages: Iterable[Page], asked: Mapping[str, Sequence[Asked]]) -> None:
@@ -29,7 +30,7 @@ def index(site: Path, pages: Iterable[Page], asked: Mapping[str, Sequence[Asked]
     folder = site / "search-cards"
     folder.mkdir()
     for page in pages:
-        for card in _cards(page, asked[page.docname]):
+        for card in _cards(page, asked.get(page.beside("faq").docname, [])):
             path = folder / f"{page.lang}-{page.game}-{card.anchor}.html"
             path.write_text(_page(card, page), encoding="utf-8")
     command = [sys.executable, "-m", "pagefind", "--site", str(site), "--quiet"]
@@ -44,22 +45,29 @@ def index(site: Path, pages: Iterable[Page], asked: Mapping[str, Sequence[Asked]
 
 
 def _cards(page: Page, asked: Sequence[Asked]) -> Iterator[Card]:
-    rules = facade.game(page.game).rules
-    if page.name == "rules":
-        for rule in rules.values():
-            yield Card(f"rule-{rule.id}", rule.title.to(page.lang), rule.text(page.lang), rule)
-    for each in asked:
-        rule = rules[each.rules[0]]
+    game, lang = facade.game(page.game), page.lang
+    for rule in game.rules.values() if page.name == "rules" else ():
+        # A rule is also found by the terms that it defines, and the questions that it decides.
+        defined = _names([term for term in game.glossary if term.rule == rule.id], lang)
+        decided = [f"{q.question} {q.search_words}" for q in asked if q.rules[0] == rule.id]
+        background = " ".join([game.topics[rule.topic].to(lang), *decided])
+        title = rule.title.to(lang)
+        yield Card(f"rule-{rule.id}", title, rule.text(lang), rule, defined, background)
+    for each in asked if page.name == "faq" else ():
+        rule = game.rules[each.rules[0]]
         yield Card(f"q-{each.id}", each.question, each.answer, rule, each.search_words)
 
 
 def _other_names(words: str, page: Page) -> str:
-    """For each term in `words`: its plain form, what the box calls it, and what players do."""
-    lang, glossary = page.lang, facade.game(page.game).glossary
-    found = {term.id: term for term, _match in terms_in(words, glossary, lang)}
+    found = terms_in(words, facade.game(page.game).glossary, page.lang)
+    return _names({term.id: term for term, _match in found}.values(), page.lang)
+
+
+def _names(terms: Iterable[Term], lang: str) -> str:
+    """For each term: its plain form, what the box calls it, and what players do."""
     return ", ".join(
         name
-        for term in found.values()
+        for term in terms
         for name in dict.fromkeys(
             [term.name.to(lang), term.name.to(SOURCE_LANGUAGE), *term.nicknames(lang)]
         )
@@ -82,6 +90,7 @@ def _page(card: Card, page: Page) -> str:
         (3, card.search_words),
         (1, card.answer),
         (1.5, _other_names(card.title, page)),
+        (0.7, card.background),
         (0.7, _other_names(card.answer, page)),
     )
     body = "".join(f'<p data-pagefind-weight="{n}">{escape(words)}</p>' for n, words in weighted)
