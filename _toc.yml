@@ -7,6 +7,7 @@ parts:
       - file: notebooks/en/feed-the-kraken/index
       - file: notebooks/en/feed-the-kraken/learn
       - file: notebooks/en/feed-the-kraken/quiz
+      - file: notebooks/en/feed-the-kraken/practice
       - file: notebooks/en/feed-the-kraken/table
       - file: notebooks/en/feed-the-kraken/setup
       - file: notebooks/en/feed-the-kraken/factions
@@ -22,6 +23,7 @@ parts:
       - file: notebooks/en/feed-the-kraken/characters
       - file: notebooks/en/feed-the-kraken/winning
       - file: notebooks/en/feed-the-kraken/whole-game
+      - file: notebooks/en/feed-the-kraken/odds
       - file: notebooks/en/feed-the-kraken/faq
       - file: notebooks/en/feed-the-kraken/rules
       - file: notebooks/en/feed-the-kraken/glossary
@@ -30,6 +32,7 @@ parts:
       - file: notebooks/en/tiny-epic-pirates/index
       - file: notebooks/en/tiny-epic-pirates/learn
       - file: notebooks/en/tiny-epic-pirates/quiz
+      - file: notebooks/en/tiny-epic-pirates/practice
       - file: notebooks/en/tiny-epic-pirates/table
       - file: notebooks/en/tiny-epic-pirates/setup
       - file: notebooks/en/tiny-epic-pirates/turn
@@ -48,6 +51,7 @@ parts:
       - file: notebooks/en/tiny-epic-pirates/ship-line
       - file: notebooks/en/tiny-epic-pirates/winning
       - file: notebooks/en/tiny-epic-pirates/whole-game
+      - file: notebooks/en/tiny-epic-pirates/odds
       - file: notebooks/en/tiny-epic-pirates/faq
       - file: notebooks/en/tiny-epic-pirates/rules
       - file: notebooks/en/tiny-epic-pirates/glossary
@@ -56,6 +60,7 @@ parts:
       - file: notebooks/en/kraken-up/index
       - file: notebooks/en/kraken-up/learn
       - file: notebooks/en/kraken-up/quiz
+      - file: notebooks/en/kraken-up/practice
       - file: notebooks/en/kraken-up/table
       - file: notebooks/en/kraken-up/setup
       - file: notebooks/en/kraken-up/drafting
@@ -66,6 +71,7 @@ parts:
       - file: notebooks/en/kraken-up/round-end
       - file: notebooks/en/kraken-up/scoring
       - file: notebooks/en/kraken-up/whole-game
+      - file: notebooks/en/kraken-up/odds
       - file: notebooks/en/kraken-up/faq
       - file: notebooks/en/kraken-up/rules
       - file: notebooks/en/kraken-up/glossary

@@ -8,7 +8,7 @@ import kraken_rules
 ROOT = Path(__file__).parents[1]
 LANGUAGES = ["en", "fi", "nl", "fr"]
 LOOK_UP = ("faq", "rules", "glossary")  # pages that are not lessons
-TOOLS = ("learn", "quiz", "table")
+TOOLS = ("learn", "quiz", "table", "practice", "odds")
 AWKWARD = '<b>&"Åsa'
 
 

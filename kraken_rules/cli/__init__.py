@@ -63,6 +63,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     sync = command("sync", "Update catalogues, translated notebooks and stored outputs.")
     for each in (build, serve):
         each.add_argument("--out", type=Path, metavar="DIR", help="default: _build/html")
+        each.add_argument("--url", default="", help="the site's public address, for link previews")
     for each in (build, serve, sync):
         each.add_argument("--lang", choices=LANGUAGES, help="only this language")
         each.add_argument("--game", choices=GAMES, help="only this game")

@@ -1,6 +1,7 @@
 """The commands that work on the book: build, serve, lab and sync."""
 
 import os
+import re
 import subprocess
 import sys
 from argparse import Namespace
@@ -45,8 +46,11 @@ def build(arguments: Namespace) -> int:
     project = _project(arguments)
     site = _site(project, arguments)
     publishing.check_target(site)
+    url = arguments.url and f"{arguments.url.rstrip('/')}/"
+    if url and not re.fullmatch(r"https?://[^\s/?#]+/[^\s?#]*", url):
+        raise ValueError(f"--url must be like https://example.org/rules/, not {arguments.url!r}")
     print("Building the book. The first time takes a few minutes.", file=sys.stderr)
-    if not building.build(project, site, arguments.lang, arguments.game):
+    if not building.build(project, site, arguments.lang, arguments.game, url):
         return 1
     print(f"The site is in {site}", flush=True)
     return 0

@@ -1,5 +1,6 @@
 """What a notebook calls. These names are public: readers keep edited copies of the lessons."""
 
+from kraken_rules.notebook.charts import odds
 from kraken_rules.notebook.example import Example, gallery, in_secret, option, says, thinks, what_if
 from kraken_rules.notebook.pages import companion, glossary, reference, set_up
 from kraken_rules.notebook.playing import practice
@@ -14,6 +15,7 @@ __all__ = [
     "gallery",
     "glossary",
     "in_secret",
+    "odds",
     "option",
     "practice",
     "predict",

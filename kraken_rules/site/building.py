@@ -11,7 +11,7 @@ from sphinx.util.console import nocolor
 from kraken_rules.authoring.project import Project
 
 
-def build(project: Project, out: Path, lang: str | None, game: str | None) -> bool:
+def build(project: Project, out: Path, lang: str | None, game: str | None, url: str) -> bool:
     """Whether it worked. Sphinx has printed the cause if not."""
     if not sys.stderr.isatty():
         nocolor()
@@ -33,6 +33,7 @@ def build(project: Project, out: Path, lang: str | None, game: str | None) -> bo
             "kraken_out": str(out.resolve()),
             "kraken_lang": lang or "",
             "kraken_game": game or "",
+            "kraken_url": url,
         },
         quiet=True,
     )

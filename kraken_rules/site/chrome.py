@@ -27,11 +27,17 @@ class Chrome:
 
     def context(self, pagename: str, titles: Mapping[str, str]) -> dict[str, Any]:
         # A question's demonstration lies in a folder named after its FAQ.
-        page = self._pages.get(pagename) or self._pages.get(pagename.rpartition("/")[0])
+        folder, _slash, name = pagename.rpartition("/")
+        owner = f"{folder}/index" if name == "print" else folder
+        page = self._pages.get(pagename) or self._pages.get(owner)
         lang = page.lang if page else self.landings.get(pagename, self._first)
         twins = [
-            (other, name, pagename.replace(f"/{lang}/", f"/{other}/", 1) if page else _home(other))
-            for other, name in LANGUAGES.items()
+            (
+                other,
+                tongue,
+                pagename.replace(f"/{lang}/", f"/{other}/", 1) if page else _home(other),
+            )
+            for other, tongue in LANGUAGES.items()
             if other in self._languages
         ]
         shared: dict[str, Any] = {
@@ -67,6 +73,10 @@ class Chrome:
             "before": chapters[here - 1] if here else None,
             "after": chapters[here + 1] if here + 1 < len(chapters) else None,
         }
+
+    def apologies(self) -> list[tuple[str, str, str]]:
+        """For the 404 page, which cannot know its reader's language."""
+        return [(lang, WORDS["lost"].to(lang), WORDS["home"].to(lang)) for lang in self._languages]
 
     def _modules(self, page: Page) -> list[str]:
         companion = facade.game(page.game).companion

@@ -29,10 +29,12 @@ def with_uses(
     return _RULE_ENTRY.sub(entry, reference)
 
 
-def with_lessons(quiz: str, lesson_of: Callable[[str], str | None]) -> str:
-    return re.sub(
-        r'data-rule="([\w.]+)"', lambda m: f'{m[0]} data-lesson="{lesson_of(m[1])}.html"', quiz
-    )
+def with_lessons(quiz: str, lesson_of: Callable[[str], Lesson | None]) -> str:
+    def question(match: re.Match[str]) -> str:
+        lesson = lesson_of(match[1])
+        return f'{match[0]} data-lesson="{lesson[0]}.html"' if lesson else match[0]
+
+    return re.sub(r'data-rule="([\w.]+)"', question, quiz)
 
 
 def with_topics(faq: str) -> str:

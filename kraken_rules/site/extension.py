@@ -6,7 +6,7 @@ Sphinx writes to a staging folder, and the site is published only when all check
 import json
 import shutil
 from collections.abc import Callable, Iterator
-from functools import partial, wraps
+from functools import wraps
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -22,7 +22,6 @@ from kraken_rules.authoring import lessons, running
 from kraken_rules.authoring.editions import Edition
 from kraken_rules.authoring.project import (
     BookError,
-    Page,
     Project,
     package_fingerprint,
     write_if_changed,
@@ -30,6 +29,7 @@ from kraken_rules.authoring.project import (
 from kraken_rules.authoring.sync import as_stored
 from kraken_rules.core.text import LANGUAGES
 from kraken_rules.site import assets, crosslinks, links, offline, publishing, runtime, search
+from kraken_rules.site.bodies import Bodies
 from kraken_rules.site.chrome import Chrome
 from kraken_rules.site.outputs import Asked, asked_in, positions_in
 from kraken_rules.site.reading import for_readers
@@ -89,12 +89,7 @@ class Build:
                 self.notebooks[page.docname] = edition.notebook(page)
                 if not self.project.path(page).exists():
                     _fail_on([f"{self.project.path(page)} is missing; run `kraken-rules sync`"])
-        # By game and by a rule's id or its topic: the lesson that teaches it.
-        self.lessons = {
-            (page.game, subject): page.name
-            for page in editions[0].pages
-            for subject in self.notebooks[page.docname].metadata.get("teaches", ())
-        }
+        self.bodies = Bodies({self.pages[doc]: nb.metadata for doc, nb in self.notebooks.items()})
         package = package_fingerprint()
         self.digests = {doc: package + lessons.digest(nb) for doc, nb in self.notebooks.items()}
 
@@ -137,44 +132,29 @@ class Build:
         if page and page.beside("glossary").docname in self.pages:
             crosslinks.explain_terms(doctree, facade.game(page.game).glossary, page.lang)
 
+    def all_read(self, app: Sphinx, env: BuildEnvironment) -> None:
+        self.bodies.asked = {doc: _built(env)[doc].asked for doc in self.pages}
+        self.bodies.titles = {doc: title.astext() for doc, title in env.titles.items()}
+
     def more_pages(self, app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
         for pagename in self.chrome.landings:
             yield pagename, {}, "landing.html"
-        for docname in self.pages:
-            for asked in _built(app.env)[docname].asked:
-                yield f"{docname}/{asked.id}", {"asked": asked}, "case.html"
+        find_home = (self.project.root / "book/theme/find-home.js").read_text(encoding="utf-8")
+        yield "404", {"apologies": self.chrome.apologies(), "find_home": find_home}, "404.html"
+        yield from self.bodies.more_pages()
 
     def dress(
         self, app: Sphinx, pagename: str, template: str, context: dict[str, Any], doctree: object
     ) -> str | None:
-        titles = {doc: title.astext() for doc, title in app.env.titles.items()}
-        context.update(self.chrome.context(pagename, titles))
-        context["static"] = lambda name: (
-            f"{context['pathto'](f'static/{name}', 1)}?v={self.version}"
-        )
-        page = self.pages.get(pagename)
-        if page and page.name == "practice":
+        def static(name: str) -> str:
+            return f"{context['pathto'](f'static/{name}', 1)}?v={self.version}"
+
+        context.update(self.chrome.context(pagename, self.bodies.titles))
+        context.update(static=static, site_url=app.config.kraken_url)
+        if page := self.pages.get(pagename):
+            context.update(self.bodies.finished(page, context["body"]))
             context["runtime"] = json.dumps(self.runtime.get(page, {}))
-        if page and page.name == "quiz":
-            context["body"] = crosslinks.with_lessons(context["body"], partial(self._lesson, page))
-        if page and page.name == "rules":
-            context["body"] = self._with_uses(app, page, context["body"], titles)
-        if page and page.name == "faq":
-            context["body"] = crosslinks.with_topics(context["body"])
         return "landing.html" if pagename == ROOT_DOC else None
-
-    def _lesson(self, page: Page, rule: str) -> str | None:
-        topic = rule.partition(".")[0]
-        return self.lessons.get((page.game, rule)) or self.lessons.get((page.game, topic))
-
-    def _with_uses(self, app: Sphinx, page: Page, body: str, titles: dict[str, str]) -> str:
-        def lesson_of(rule: str) -> crosslinks.Lesson | None:
-            name = self._lesson(page, rule)
-            return (name, titles[page.beside(name).docname]) if name else None
-
-        faq = page.beside("faq").docname
-        asked = _built(app.env)[faq].asked if faq in self.pages else []
-        return crosslinks.with_uses(body, page.lang, lesson_of, asked)
 
     def finish(self, app: Sphinx, error: Exception | None) -> None:
         if error is not None:
@@ -197,7 +177,7 @@ class Build:
                 file = self.staging / f"{page.beside('positions').docname}/{page.name}.json"
                 write_if_changed(file, positions)
         _fail_on(list(links.broken(self.staging)))
-        search.index(self.staging, self.pages.values(), {doc: built[doc].asked for doc in built})
+        search.index(self.staging, self.pages.values(), self.bodies.asked)
         offline.write_lists(self.staging, covers, self.runtime)
         publishing.publish(self.staging, self.target)
         shutil.rmtree(self.staging)
@@ -218,7 +198,7 @@ def _plainly(handler: Callable[..., Any]) -> Callable[..., Any]:
 
 def setup(app: Sphinx) -> dict[str, Any]:
     build = Build()
-    for name in ("kraken_out", "kraken_lang", "kraken_game"):
+    for name in ("kraken_out", "kraken_lang", "kraken_game", "kraken_url"):
         app.add_config_value(name, "", "")
     app.add_config_value("comments_config", {}, "")  # Jupyter Book always sets it
     app.add_html_theme("kraken", str(Path(app.srcdir) / "book/theme"))
@@ -228,6 +208,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
         "env-get-outdated": build.outdated,
         "env-before-read-docs": build.run_notebooks,
         "source-read": build.read,
+        "env-updated": build.all_read,
         "doctree-resolved": build.explain_terms,
         "html-collect-pages": build.more_pages,
         "html-page-context": build.dress,

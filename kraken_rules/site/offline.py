@@ -39,7 +39,7 @@ def write_lists(site: Path, pages: Iterable[Page], runtimes: Mapping[Page, Runti
     for page in pages:
         folder = (site / page.docname).parent
         paths = [
-            *folder.rglob("*.html"),
+            *(path for path in folder.rglob("*.html") if path.name != "print.html"),
             folder / "app.json",
             folder.parent / "index.html",
             site / "index.html",

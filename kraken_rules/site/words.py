@@ -34,6 +34,10 @@ WORDS = {
         "You need the game itself to play."
     ),
     "model_made": _("The translations are made by an AI model and may contain mistakes."),
+    "lost": _("This page has gone overboard."),
+    "home": _("Back to the games"),
+    "rulebook": _("The whole rulebook, for printing"),
+    "how_to_print": _("Use your browser’s Print command to get this on paper or as a PDF."),
     # A game's first page
     "learn": _("Learn it in ten minutes"),
     "practise": _("Play against bots"),

@@ -55,7 +55,11 @@ def test_every_page_fits_steps_and_hides_its_code(visit, site, lang, viewport):
         assert page.get_attribute("html", "lang") == lang
         assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"], lesson
         assert page.locator("pre:visible, code:visible").count() == 0, lesson
-        assert page.locator("kraken-steps").count() or lesson.name in (*LOOK_UP, "table")
+        assert page.locator("kraken-steps").count() or lesson.name in (
+            *LOOK_UP,
+            "table",
+            "practice",
+        )
         assert page.evaluate(WALK) == [], lesson
         ids = page.evaluate("[...document.querySelectorAll('[id]')].map(element => element.id)")
         assert len(ids) == len(set(ids)), lesson

@@ -350,6 +350,11 @@ def test_late_sure_fire(case):
     asks(case.end, 1, "dice")
 
 
+def test_cannons_defend(case):
+    assert [e.facts["hits"] for e in case.end.view().events if e.kind == "rolled"] == [1, 3]
+    has(case.end, 1, level=2)
+
+
 def test_defender_wins(case):
     has(case.end, level=1, sure_fire=1, deckhands=JOSTLED)
     has(case.end, 1, level=2, sure_fire=0, deckhands=WORKING)
