@@ -9,14 +9,16 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.engine.cases import right_answers
 from tests.support import ROOT
 
 PATIENCE = 90_000
 
 
-@pytest.fixture
-def lab(tmp_path, browser):
-    """`kraken-rules lab` in a scratch home, on a copy of the notebooks."""
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory, browser):
+    """`kraken-rules lab` in a scratch home, on a copy of the notebooks. It runs one whole."""
+    tmp_path = tmp_path_factory.mktemp("lab")
     folder = tmp_path / "checkout"
     for name in ("notebooks", "kraken_rules"):
         shutil.copytree(ROOT / name, folder / name)
@@ -46,9 +48,15 @@ def lab(tmp_path, browser):
         page.set_default_timeout(PATIENCE)
         try:
             about = started(tmp_path / "runtime", server)
-            lesson = "en/feed-the-kraken/mutiny.ipynb"
-            page.goto(f"{about['url']}lab/tree/{lesson}?token={about['token']}")
-            yield page
+
+            def run(notebook):
+                page.goto(f"{about['url']}lab/tree/{notebook}.ipynb?token={about['token']}&reset")
+                page.get_by_text(re.compile(r"\| Idle")).wait_for()
+                page.get_by_role("menuitem", name="Run", exact=True).click()
+                page.get_by_text("Run All Cells", exact=True).click()
+                return page
+
+            yield run
         finally:
             page.close()
             server.terminate()
@@ -70,10 +78,8 @@ def press_next(cell, then):
 
 
 def test_a_widget_steps_and_an_edited_bid_changes_the_result(lab):
-    lab.get_by_text(re.compile(r"\| Idle")).wait_for()
-    lab.get_by_role("menuitem", name="Run", exact=True).click()
-    lab.get_by_text("Run All Cells", exact=True).click()
-    expect(lab.locator(".kraken-live")).to_have_count(3, timeout=PATIENCE)
+    lab = lab("en/feed-the-kraken/mutiny")
+    expect(lab.locator(".kraken-live")).to_have_count(4, timeout=PATIENCE)
 
     cell = lab.locator(".jp-CodeCell").last
     expect(cell.locator(".kraken-picture svg")).to_be_visible()
@@ -86,3 +92,26 @@ def test_a_widget_steps_and_an_edited_bid_changes_the_result(lab):
     expect(cell.locator(".kraken-caption").first).to_contain_text("Greta hides 1", timeout=PATIENCE)
     press_next(cell, "2 guns in all")
     press_next(cell, "No mutiny")
+
+
+def test_a_question_is_answered_in_a_widget(lab):
+    (right,) = right_answers("kraken-up", "ship").popitem()[1]
+    question = lab("en/kraken-up/ship").locator(".jp-CodeCell").nth(-2)
+    question.get_by_role("button", name=right, exact=True).click()
+    expect(question).to_contain_text("Right!", timeout=PATIENCE)
+
+
+def test_show_me_plays_the_case(lab):
+    asked = lab("en/kraken-up/faq").locator(".jupyter-widgets.kraken-entry").first
+    asked.get_by_role("button", name="Show me").click()
+    expect(asked.locator(".kraken-picture svg")).to_be_visible(timeout=PATIENCE)
+
+
+def test_the_practice_game_is_live_and_goes_on_by_itself(lab):
+    table = lab("en/kraken-up/practice").locator(".kraken-live").first
+    table.get_by_role("button", name="Start a game").click()
+    table.get_by_role("button", name="Hint").click()
+    expect(table).to_contain_text("The bot would choose", timeout=PATIENCE)
+    table.locator("button.mod-primary").first.click()
+    table.get_by_role("button", name="Skip to my move").click()
+    expect(table.locator("button.mod-primary")).to_have_count(2, timeout=PATIENCE)  # place or eat

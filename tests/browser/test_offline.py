@@ -101,3 +101,15 @@ def test_a_game_can_be_added_to_the_home_screen(visit):
     assert (manifest["short_name"], manifest["start_url"]) == ("Kraken Up", "index.html")
     width = "async (src) => (await createImageBitmap(await (await fetch(src)).blob())).width"
     assert [page.evaluate(width, icon["src"]) for icon in manifest["icons"]] == [192, 512]
+
+
+def test_the_practice_game_is_an_extra_that_works_offline_too(page, www):
+    with serving(www) as site:
+        save(page, site)
+        assert not page.evaluate("caches.match('positions/ship.json').then(Boolean)")
+        page.check("[data-offline=extra]")
+        expect(page.locator(".offline progress")).to_be_visible()
+        expect(page.locator(".offline progress")).to_be_hidden(timeout=PATIENCE)
+    page.goto(f"{site}{GAME}/ship.html")
+    page.locator(".kraken-play-on").first.click()
+    expect(page.locator(".board .kraken-picture svg")).to_be_visible(timeout=PATIENCE)

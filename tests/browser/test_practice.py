@@ -1,0 +1,182 @@
+"""Practice games in the browser's own Python. A site built without Pyodide fails here."""
+
+import json
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+import kraken_rules
+from kraken_rules.facade import GAMES
+from tests.support import command, finished_game
+
+PATIENCE = 60_000
+FEED = "notebooks/en/feed-the-kraken/practice.html"
+# Presses a button, and waits until the page has shown what comes of it.
+PRESS = """(button) => new Promise((done) => {
+  const watcher = new MutationObserver(() => (watcher.disconnect(), done()));
+  watcher.observe(document.querySelector("kraken-practice .offers"), { childList: true });
+  watcher.observe(document.querySelector("kraken-practice .kraken-caption"), { childList: true });
+  button.click();
+})"""
+
+
+def control(page, name):
+    return page.locator(f"[data-practice={name}]")
+
+
+def mode(page):
+    expect(page.locator(".board")).to_be_visible(timeout=PATIENCE)
+    return page.get_attribute("kraken-practice", "data-mode")
+
+
+def to_decision(page):
+    """The clock may be asking for a step just when Skip is pressed, so press until it tells."""
+    while mode(page) == "telling":
+        control(page, "skip").evaluate(PRESS)
+
+
+def started(visit, address=FEED, **options):
+    page = visit(address, **options)
+    control(page, "start").click()
+    to_decision(page)
+    return page
+
+
+def saved_record(page):
+    with page.expect_download() as download:
+        control(page, "save").click()
+    return download.value.path()
+
+
+def opened(visit, tmp_path, record, **options):
+    (tmp_path / "game.json").write_text(json.dumps(record))
+    page = visit(FEED, **options)
+    control(page, "open").set_input_files(tmp_path / "game.json")
+    to_decision(page)
+    return page
+
+
+@pytest.fixture
+def appointing():
+    names, position = ["Ada", "Bruno", "Cleo", "Diego", "Eva"], {"captain": 0, "off_duty": [3]}
+    return (
+        kraken_rules.game("feed-the-kraken").start(names=names, seed=1, position=position).record()
+    )
+
+
+@pytest.mark.parametrize(("name", "lang"), zip(GAMES, ["fi", "nl", "fr"], strict=True))
+def test_a_whole_game_replays_to_the_same_outcome_in_cpython(visit, name, lang):
+    page, chance = started(visit, f"notebooks/{lang}/{name}/practice.html"), random.Random(1)
+    while mode(page) != "over":
+        moves = page.locator("[data-move]")
+        moves.nth(chance.randrange(moves.count())).evaluate(PRESS)
+        to_decision(page)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    file = saved_record(page)
+    end = kraken_rules.replay(json.loads(file.read_text("utf-8")))
+    assert end.outcome is not None
+    assert page.locator(".board .kraken-picture svg").get_attribute("aria-label") == (
+        end.view(0).picture(lang, ()).description
+    )
+    last_step = end.view(0).caption(end.view(0).last_step()[0]).to(lang)
+    expect(page.locator(".board .kraken-caption")).to_contain_text(last_step)
+    assert last_step in command("replay", file, "--lang", lang).stdout
+
+    control(page, "replay").click()
+    replay = page.locator(".replay kraken-steps")
+    replay.locator("[data-step=next]").click(timeout=PATIENCE)
+    expect(replay.locator("[data-step=link]")).to_contain_text("2/")
+
+
+def test_nothing_heavy_loads_until_asked_and_the_bots_go_on_by_themselves(visit):
+    page = visit("notebooks/en/kraken-up/practice.html")
+    page.wait_for_load_state("networkidle")
+    assert page.workers == []
+    control(page, "start").click()
+    expect(page.locator(".loading progress")).to_be_visible()
+    assert mode(page) == "telling"
+    expect(page.locator("[data-move]").first).to_be_visible(timeout=PATIENCE)
+
+
+def test_picture_keyboard_why_not_hint_undo_and_reload(visit, tmp_path, appointing):
+    page = opened(visit, tmp_path, appointing)
+    diego = page.get_by_role("button", name="Diego")
+    assert diego.get_attribute("data-move") is None
+    diego.click()
+    expect(page.locator(".kraken-verdict a")).to_have_attribute(
+        "href", "rules.html#rule-appoint.off_duty"
+    )
+    control(page, "hint").click()
+    expect(page.locator(".kraken-verdict")).to_contain_text("The bot would choose")
+    expect(page.locator("button.hinted")).to_have_count(1)
+
+    page.locator(".spot:not(.barred)").first.click()
+    expect(page.locator("[data-move]")).to_have_text(["Cleo", "Eva"])
+    page.locator(".board .kraken-words").focus()
+    while page.evaluate("document.activeElement.textContent") != "Eva":
+        page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator(".board .kraken-caption")).to_contain_text("Bruno the lieutenant and Eva")
+    to_decision(page)
+    moves = page.locator("[data-move]").all_inner_texts()
+    record = json.loads(saved_record(page).read_text())
+
+    page.reload()
+    to_decision(page)
+    expect(page.locator("[data-move]")).to_have_text(moves)
+    assert json.loads(saved_record(page).read_text()) == record
+    control(page, "undo").click()
+    expect(page.locator("[data-move]")).to_have_text(["Bruno", "Cleo", "Eva"])
+
+
+def test_a_shared_link_opens_the_game_and_a_damaged_one_leaves_it(visit, site, tmp_path):
+    record = finished_game().record()
+    page = opened(visit, tmp_path, record, permissions=["clipboard-read", "clipboard-write"])
+    expect(page.locator(".you")).to_have_text('You are <b>&"Åsa.')
+    control(page, "link").click()
+    expect(page.locator(".message")).to_contain_text("copied")
+    link = page.evaluate("navigator.clipboard.readText()")
+    guest = visit(link)
+    to_decision(guest)
+    assert json.loads(saved_record(guest).read_text()) == record
+
+    guest.goto(f"{site}index.html")
+    guest.goto(link[:-200])
+    to_decision(guest)
+    expect(guest.locator(".message")).to_contain_text("cut short")
+    (tmp_path / "huge.json").write_bytes(b" " * 10_000_001)
+    control(guest, "open").set_input_files(tmp_path / "huge.json")
+    expect(guest.locator(".message")).to_contain_text("too large")
+    assert json.loads(saved_record(guest).read_text()) == record
+
+
+def test_play_on_from_here_opens_a_lessons_what_if_as_the_seat_being_watched(visit):
+    page = visit("notebooks/en/feed-the-kraken/mutiny.html#example=1&step=3&as=4&if=1.1")
+    page.get_by_role("link", name="Play on from here").first.click()
+    assert mode(page) == "telling"
+    control(page, "pause").click()
+    expect(page.locator(".you")).to_have_text("You are Diego.")
+    bids = [m for m in json.loads(saved_record(page).read_text())["moves"][:7] if m.get("guns")]
+    assert bids == [{"move": "bid", "seat": 3, "guns": 2}]
+
+
+def test_an_owner_plays_with_their_own_cards(visit, tmp_path):
+    assert command("components", "export", "kraken-up", tmp_path).returncode == 0
+    (tmp_path / "ships.csv").write_text("points;checked\n77;yes\n")
+    page = visit("notebooks/en/kraken-up/practice.html")
+    control(page, "cards").set_input_files(sorted(tmp_path.glob("*.csv")))
+    control(page, "start").click()
+    to_decision(page)
+    expect(page.locator(".board .kraken-picture")).to_contain_text("77")
+
+
+@pytest.mark.parametrize("file", ["pyodide.asm.wasm", "pyodide.js", "python_stdlib.zip"])
+def test_if_the_engine_cannot_start_the_page_says_so_and_links_the_lessons(browser, site, file):
+    with browser.new_context() as context:
+        context.route(f"**/{file}", lambda route: route.fulfill(body="not what it should be"))
+        page = context.new_page()
+        page.goto(site + FEED)
+        control(page, "start").click()
+        expect(page.locator(".message")).to_contain_text("could not start", timeout=PATIENCE)
+        expect(page.get_by_role("link", name="Read the lessons instead")).to_be_visible()

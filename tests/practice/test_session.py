@@ -1,0 +1,224 @@
+"""A practice game, through the calls that the browser's worker makes."""
+
+import base64
+import json
+import random
+import re
+import zlib
+
+import pytest
+
+import kraken_rules
+from kraken_rules.facade import GAMES
+from kraken_rules.feed_the_kraken.moves import Appoint, Bid
+from kraken_rules.frames.positions import positions
+from kraken_rules.notebook import Example, practice, what_if
+from kraken_rules.practice import starting
+from kraken_rules.practice.bridge import Bridge
+from tests.support import AWKWARD, finished_game
+
+FEED = kraken_rules.game("feed-the-kraken")
+
+
+class Page:
+    def __init__(self, game="feed-the-kraken"):
+        self.bridge = Bridge(game, "en")
+
+    def __call__(self, *request):
+        return json.loads(self.bridge(json.dumps(request)))
+
+    @property
+    def state(self):
+        return kraken_rules.replay(self("save")["record"])
+
+
+def encoded(data):
+    return base64.b64encode(data if isinstance(data, bytes) else json.dumps(data).encode()).decode()
+
+
+def offers(screen):
+    return [offer.label for offer in screen.offers if not offer.refusal]
+
+
+def session_at(state, seat):
+    session = starting.from_record(
+        kraken_rules.game(state.record()["game"]), "en", state.record(), seat
+    )
+    return session, session.skip()
+
+
+def appointing(**more):
+    position = {"captain": 0, "off_duty": [3]} | more.pop("position", {})
+    return FEED.start(
+        names=["Ada", "Bruno", "Cleo", "Diego", "Eva"], seed=1, position=position, **more
+    )
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_tapping_at_random_plays_a_whole_game_that_replays(name):
+    session = starting.new_game(kraken_rules.game(name), "en", {"seat": "2"}, seed=3)
+    screen, chance = session.skip(), random.Random(1)
+    while screen.mode != "over":
+        allowed = [n for n, offer in enumerate(screen.offers) if not offer.refusal]
+        screen = session.choose(chance.choice(allowed)) if allowed else session.skip()
+    assert kraken_rules.replay(session.state.record()).outcome == session.state.outcome
+    won = 1 in session.state.outcome.winners
+    assert screen.frame.caption.lines[-1][1] == ("You win!" if won else "You lose.")
+
+
+def test_a_team_takes_two_taps_and_a_forbidden_one_names_its_rule():
+    session, screen = session_at(appointing(), 0)
+    assert offers(screen) == ["Bruno", "Cleo", "Eva"]
+    (diego,) = [n for n, offer in enumerate(screen.offers) if offer.label == "Diego"]
+    assert [rule.id for rule in screen.offers[diego].refusal.rules] == ["appoint.off_duty"]
+    assert session.choose(diego) == screen
+    assert offers(session.choose(0)) == ["Cleo", "Eva"]
+    assert session.undo() == screen
+    session.choose(0)
+    session.choose(1)
+    assert session.state.record()["moves"][0] == Appoint(0, 1, 4).as_dict()
+
+
+def test_undo_goes_back_to_the_readers_last_decision_also_after_a_reload():
+    start = appointing()
+    session, screen = session_at(start, 0)
+    assert not session.can_undo
+    session.choose(0)
+    session.choose(0)
+    session.skip()
+    again, _screen = session_at(session.state, 0)
+    for each in (session, again):
+        assert each.undo().offers == screen.offers
+        assert each.state == start
+
+
+def test_a_hint_is_the_bots_move_and_does_not_depend_on_secrets():
+    hints = set()
+    for leader, pirate in ((1, 2), (2, 4), (4, 1)):
+        state = appointing(position={"factions": {leader: "cult_leader", pirate: "pirate"}})
+        session, screen = session_at(state, 0)
+        offer, words = session.hint()
+        assert (
+            screen.offers[offer].label
+            == state.view().names[FEED.bot(1).choose(state.view(0)).lieutenant]
+        )
+        hints.add((words, screen.frame.picture.svg(), repr(screen.offers)))
+    assert len(hints) == 1
+
+
+def test_a_window_with_nothing_to_play_asks_nothing():
+    def first_question(card):
+        state = appointing(characters=True, position={"characters": {0: card}})
+        return session_at(state, 0)[0].state.view(0).phase
+
+    assert first_question("herbalist") == "window"
+    assert first_question("peacemaker") == "appoint"
+
+
+@pytest.mark.parametrize("role", ["sailor", "pirate", "cult_leader"])
+def test_the_reader_gets_the_faction_and_options_that_they_chose(role):
+    page = Page()
+    page("start", {"players": "8", "seat": "8", "role": role, "journey": "long"}, {})
+    assert page.state.view(7).as_dict()["faction"] == role
+    assert page("save")["record"]["options"] == {
+        "journey": "long",
+        "characters": False,
+        "table_talk": True,
+    }
+
+
+def test_the_replay_waits_for_the_end_and_then_shows_the_lies():
+    page = Page()
+    page("start", {}, {})
+    assert "end of the game" in page("replay")["error"]
+    state, bot = FEED.start(7, 1, table_talk=True), FEED.bot(1)
+    while not state.outcome:
+        state = state.play(bot.choose(state.view(state.to_move[0])))
+    page("resume", state.record(), 0)
+    assert re.search(
+        r"kraken-secret[^<]*<b>Secret</b>[^<]*\blie\b", page("replay")["html"].replace("<\\/", "</")
+    )
+
+
+def test_a_link_and_a_file_open_the_same_game():
+    state, page, other = finished_game(), Page(), Page()
+    screen = page("open", encoded(b"\xef\xbb\xbf" + json.dumps(state.record()).encode()), 0)
+    assert screen["you"] == f"You are {AWKWARD}."
+    assert "<b>&" not in screen["picture"] + screen["caption"]
+    other("follow", page("link")["game"], 0)
+    assert page.state == other.state == state
+
+
+def packed(data):
+    return base64.urlsafe_b64encode(zlib.compress(data)).decode()
+
+
+RECORD = appointing().record()
+ILLEGAL = RECORD | {"moves": [Bid(0, 1).as_dict()]}
+
+
+@pytest.mark.parametrize(
+    ("request_", "cause"),
+    [
+        (["follow", starting.packed(RECORD)[:60], 0], "cut short"),
+        (["follow", "__import__('os')", 0], "changed"),
+        (["follow", "A" * 200_001, 0], "longer than"),
+        (["follow", packed(b" " * 11_000_000), 0], "larger than 10 MB"),
+        (["open", encoded(json.dumps(RECORD).encode()[:99]), 0], "cut short"),
+        (["open", encoded(b""), 0], "empty"),
+        (["open", encoded(ILLEGAL), 0], "move 1 of 1"),
+        (["open", encoded(RECORD | {"format": 2}), 0], "newer"),
+        (["open", encoded(RECORD | {"components": "/etc"}), 0], "components"),
+        (["open", encoded(kraken_rules.game("kraken-up").start(2).record()), 0], "kraken-up"),
+        (["open", encoded(RECORD), 5], "no such seat"),
+        (["play_on", None, 1, 0], "does not have"),
+        (["start", {"players": "5", "journey": "long"}, {}], "needs at least 7"),
+        (["start", {"players": "5", "seat": "6"}, {}], "no such seat"),
+        (["choose", 99], "choice"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else value[0],
+)
+def test_bad_input_gets_its_cause_and_the_game_stays(request_, cause):
+    page = Page()
+    page("resume", RECORD, 0)
+    page("skip")
+    answer = page(*request_)
+    assert cause in answer.get("error", answer.get("refused"))
+    assert page("save") == {"record": RECORD, "seat": 0}
+
+
+def test_an_owners_card_files_are_used_and_their_faults_are_listed():
+    files = kraken_rules.game("kraken-up").components.as_files()
+    page = Page("kraken-up")
+    mine = files | {"ships.csv": b"points\r\n77\r\n"}
+    page("start", {}, {name: encoded(data) for name, data in mine.items()})
+    assert [ship["points"] for ship in page.state.view().as_dict()["ships_left"]] == [77]
+    bad = files | {"ships.csv": b"points\r\nmany\r\n"}
+    answer = page("start", {}, {name: encoded(data) for name, data in bad.items()})
+    assert answer["error"].startswith("ships.csv, row 2, column points")
+
+
+def test_every_step_and_what_if_of_an_example_can_be_played_on_from():
+    example = Example("feed-the-kraken", lang="en", players=7, position={"captain": 0})
+    steps = example.play(Appoint(0, 1, 2), what_if("One", Bid(3, 1)), Bid(3, 3)).show()._steps
+    run, lines = steps.frames(("4",)), json.loads(json.dumps(positions(steps)))
+    assert set(lines) == {"|", "|2.1"}
+    for key, frames in (("|", run), ("|2.1", run[:2] + run[1].choices[0].frames)):
+        for number, frame in enumerate(frames, 1):
+            screen = Page()("play_on", lines[key], number, 3)
+            assert screen["picture"] == frame.picture.svg() or frame is run[1]
+
+
+def test_the_widget_plays_the_same_game():
+    table = practice("kraken-up", lang="en", seed=1)
+
+    def press(box, label=""):
+        next(button for button in box.children if label in button.description).click()
+
+    press(table.children[1], "Start")
+    table._clock.value += 1
+    assert "cruise ship" in table._caption.value
+    while table.state.outcome is None or table._mode != "over":
+        press(table._controls, "Skip") if table._mode == "telling" else press(table._offers)
+    press(table._controls, "Replay")
+    assert "All-seeing" in table._below.children[0]._picture.value
