@@ -1,15 +1,18 @@
 import sys
 from collections.abc import Callable, Iterator
 
-from benchmarks import bots, engine, site
+from benchmarks import bots, building, engine, pages, practice
 from benchmarks.result import Result
 
 BENCHMARKS: dict[str, Callable[[], Iterator[Result]]] = {
     "speed": engine.speed,
     "memory": engine.memory,
     "bots": bots.strength,
-    "weight": site.weight,
-    "rebuild": site.rebuild,
+    "weight": pages.weight,
+    "loading": pages.loading,
+    "stepping": pages.stepping,
+    "practice": practice.practice,
+    "rebuild": building.rebuild,
 }
 
 
