@@ -1,11 +1,15 @@
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 from nbformat.v4 import new_code_cell, new_markdown_cell
+
+from kraken_rules.site.npm import PYODIDE
+from tests.support import ROOT, command
 
 COMPONENTS = "kraken_rules/feed_the_kraken/data/components.json"
 BUTTON = "import ipywidgets\nb = ipywidgets.Button()\nb.on_click(lambda _: 1 / 0)\nb.click()"
@@ -110,3 +114,21 @@ def test_serve_builds_and_prints_an_address_that_answers(scratch):
             assert b"Feed the Kraken" in build_opener(ProxyHandler({})).open(address).read()
         finally:
             server.terminate()
+
+
+def test_without_pyodide_the_build_warns_and_the_practice_page_says_so(scratch, tmp_path):
+    page = "notebooks/en/feed-the-kraken/practice"
+    shutil.copy(ROOT / f"{page}.ipynb", scratch.root / f"{page}.ipynb")
+    scratch.edit("_toc.yml", "/rules\n", f"/rules\n      - file: {page}\n")
+    # A registry of our own, which has a forged Pyodide and no QR codes.
+    forged = tmp_path / f"registry/pyodide/-/pyodide-{PYODIDE.version}.tgz"
+    forged.parent.mkdir(parents=True)
+    forged.write_bytes(b"something else")
+    own = {"npm_config_registry": (tmp_path / "registry").as_uri(), "XDG_CACHE_HOME": str(tmp_path)}
+    done = command("build", "--lang", "en", cwd=scratch.root, env=os.environ | own)
+    assert done.returncode == 0, done.stderr
+    assert "checksum that we pinned. The practice games will not start" in done.stderr
+    assert "could not be fetched" in done.stderr
+    html = (scratch.site / f"{page}.html").read_text("utf-8")
+    assert 'id="runtime">{}<' in html
+    assert "built without Pyodide" in html

@@ -1,67 +1,137 @@
-"""The package as a user gets it: from a wheel, away from the checkout."""
+"""The package as a user gets it: in a fresh environment, away from the checkout."""
 
+import json
 import os
+import re
+import shutil
 import subprocess
 import sys
+import time
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from tests.support import ROOT, command
+from kraken_rules.authoring.project import Project
+from tests.support import LANGUAGES, ROOT
+
+urlopen = build_opener(ProxyHandler({})).open
 
 
-@pytest.fixture(scope="module")
-def installed(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site-packages")
-    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target"]
-    subprocess.run([*pip, folder, ROOT], check=True, capture_output=True)
-    cache = tmp_path_factory.mktemp("cache")
-    return os.environ | {"PYTHONPATH": str(folder), "XDG_CACHE_HOME": str(cache)}
+def run(*line, **more):
+    return subprocess.run(list(map(str, line)), capture_output=True, text=True, **more)
 
 
-def bare_python(installed, cwd, *words):
-    # -S leaves out every installed library.
-    line = [sys.executable, "-S", *words]
-    return subprocess.run(line, cwd=cwd, env=installed, capture_output=True, text=True)
+def must(*line, **more):
+    done = run(*line, **more)
+    assert done.returncode == 0, done.stderr
+    return done
 
 
-def test_the_engine_and_frames_need_only_the_standard_library(installed, tmp_path):
+class Installation:
+    def __init__(self, folder, source):
+        self.home, self.bin, self.source = folder / "home", folder / "venv/bin", source
+        self.home.mkdir()
+        must(sys.executable, "-m", "venv", folder / "venv")
+        own = {
+            "XDG_CACHE_HOME": "cache",
+            "JUPYTER_RUNTIME_DIR": "runtime",
+            "JUPYTER_CONFIG_DIR": "config",
+        }
+        self.more = {
+            "cwd": self.home,
+            "env": os.environ | {k: str(folder / v) for k, v in own.items()},
+        }
+
+    def install(self, extra=""):
+        pins = ["-c", ROOT / "requirements.txt"]
+        must(self.bin / "pip", "install", "--quiet", *pins, f"kraken-rules{extra} @ {self.source}")
+
+    def run(self, *words):
+        return run(self.bin / "kraken-rules", *words, **self.more)
+
+    def start(self, *words):
+        line = [self.bin / "kraken-rules", *words]
+        return subprocess.Popen(line, stdout=subprocess.PIPE, text=True, **self.more)
+
+
+def wheel(folder):
+    must(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "-w", folder, ROOT)
+    return next(folder.glob("*.whl")).as_uri()
+
+
+def git_url(folder):
+    """Of the files as they are now, committed or not."""
+    repository = folder / "repository"
+    shutil.copytree(ROOT, repository, ignore=shutil.ignore_patterns(".git", ".venv", "_build"))
+    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    for words in (["init"], ["add", "."], [*identity, "commit", "-m", "All"]):
+        must("git", *words, cwd=repository)
+    return f"git+{repository.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_an_installation_from_engine_to_book_and_lab(source, tmp_path):
+    """One test, because each stage builds on the slow one before it."""
+    installed = Installation(tmp_path, source(tmp_path))
+    installed.install()
+    check_the_engine_alone(installed)
+    installed.install("[book]")
+    check_serve(installed)
+    check_lab(installed)
+    assert "inside a checkout" in installed.run("sync").stderr
+
+
+def check_the_engine_alone(installed):
     program = (
-        "import kraken_rules, kraken_rules.frames.markup, kraken_rules.frames.walk, sys;"
+        "import kraken_rules.practice.bridge, kraken_rules.frames.walk, sys;"
         "assert 'kraken_rules.feed_the_kraken' not in sys.modules;"
         "view = kraken_rules.game('feed-the-kraken').start(players=7).view(0);"
         "print(view.describe('fi'), view.svg('fr'))"
     )
-    done = bare_python(installed, tmp_path, "-c", program)
-    assert "<svg" in done.stdout, done.stderr
-    assert "laiva" in done.stdout.lower()
+    shown = must(installed.bin / "python", "-c", program, **installed.more).stdout
+    assert "<svg" in shown
+    assert "laiva" in shown.lower()
+    assert (
+        "Sailors"
+        in installed.run("simulate", "feed-the-kraken", "--players", 5, "--games", 3).stdout
+    )
+    for command in ("build", "serve", "lab"):
+        done = installed.run(command)
+        assert (done.returncode, "[book]" in done.stderr) == (1, True)
 
 
-def test_without_the_extra_simulate_works_and_build_says_what_to_add(installed, tmp_path):
-    simulate = ["simulate", "feed-the-kraken", "--players", "5", "--games", "3"]
-    assert "Sailors" in bare_python(installed, tmp_path, "-m", "kraken_rules", *simulate).stdout
-    done = bare_python(installed, tmp_path, "-m", "kraken_rules", "build")
-    assert done.returncode == 1
-    assert "[book]" in done.stderr
+def check_serve(installed):
+    with installed.start("serve", "--port", "0", "--url", "https://example.org/club") as server:
+        try:
+            site = next(
+                found[0] for line in server.stdout if (found := re.search(r"http://\S+", line))
+            )
+            for page in (page for lang in LANGUAGES for page in Project(ROOT).pages(lang)):
+                with urlopen(f"{site}{page.docname}.html") as response:
+                    html = response.read().decode()
+                assert f'<html lang="{page.lang}">' in html
+                assert f'href="https://example.org/club/{page.docname}.html"' in html
+        finally:
+            server.terminate()
 
 
-def test_the_book_builds_outside_a_checkout(installed, tmp_path):
-    part = ["--lang", "nl", "--game", "feed-the-kraken"]
-    done = command("build", *part, "--out", "public", cwd=tmp_path, env=installed)
-    assert done.returncode == 0, done.stderr
-    assert (tmp_path / "public/notebooks/nl/feed-the-kraken/mutiny.html").is_file()
-    assert '<html lang="nl">' in (tmp_path / "public/index.html").read_text("utf-8")
-
-
-def test_lab_copies_the_notebooks_and_keeps_a_readers_edits(installed, tmp_path):
-    lesson = tmp_path / "kraken-rules-notebooks/fi/feed-the-kraken/mutiny.ipynb"
-    assert command("lab", "--", "--version", cwd=tmp_path, env=installed).returncode == 0
+def check_lab(installed):
+    lesson = installed.home / "kraken-rules-notebooks/fi/feed-the-kraken/mutiny.ipynb"
+    assert installed.run("lab", "--", "--version").returncode == 0
     assert lesson.read_bytes() == (ROOT / "notebooks/fi/feed-the-kraken/mutiny.ipynb").read_bytes()
-    lesson.write_text("mine")
-    command("lab", "--", "--version", cwd=tmp_path, env=installed)
-    assert lesson.read_text() == "mine"
-
-
-def test_sync_needs_a_checkout(installed, tmp_path):
-    done = command("sync", cwd=tmp_path, env=installed)
-    assert done.returncode == 1
-    assert "inside a checkout" in done.stderr
+    mine = lesson.read_text("utf-8").replace("Bid(Greta, 2)", "Bid(Greta, 0)")
+    lesson.write_text(mine, "utf-8")
+    runtime = installed.home.parent / "runtime"
+    with installed.start("lab", "--", "--no-browser", "--ip=127.0.0.1") as server:
+        try:
+            while not any(runtime.glob("jpserver-*-open.html")):
+                assert server.poll() is None
+                time.sleep(0.2)
+            about = json.loads(next(runtime.glob("jpserver-*.json")).read_text())
+            path = "api/contents/fi/feed-the-kraken/mutiny.ipynb"
+            with urlopen(f"{about['url']}{path}?token={about['token']}") as response:
+                opened = json.load(response)
+        finally:
+            server.terminate()
+    assert opened["writable"]
+    assert "Bid(Greta, 0)" in json.dumps(opened["content"])
