@@ -54,7 +54,7 @@ function show() {
 bar.onchange = () => {
   Object.assign(state, { layout: menus.map((menu) => menu.value).join("/"), ticks: [] });
   show();
-  save();
+  go(state.part); // which also drops a layout that came with the address
 };
 
 bar.querySelector("button").onclick = ({ target }) => {

@@ -15,7 +15,8 @@ from kraken_rules.frames.steps import WORDS, Menu, Steps
 
 # Without scripts, a strip of all the frames takes the place of the controls.
 _NO_SCRIPT = "<style>kraken-steps>:not(noscript){display:none!important}</style>"
-MOST_DRAWN = 12  # in that strip, which every reader downloads
+# Every reader downloads that strip, so a long example gets only a few pictures there.
+ALL_DRAWN_UP_TO, FEW_DRAWN = 16, 4
 
 
 def asset(name: str) -> str:
@@ -91,7 +92,8 @@ def steps_html(steps: Steps, rules_page: str = "rules.html", name: str = "") -> 
     key = key_html(picture, lang)
     menus = "".join(map(menu_html, steps.menus, steps.default))
     alone = " hidden" * (run[0].state is None)  # a chart has no steps
-    strip = "".join(_strip(run[start:], lang, rules_page, 1 if name or asking else MOST_DRAWN))
+    pictures = 1 if name or asking else len(run) if len(run) <= ALL_DRAWN_UP_TO else FEW_DRAWN
+    strip = "".join(_strip(run[start:], lang, rules_page, pictures))
     facts = (
         f'data-name="{asking.id}" data-rule="{asking.rule}"' if asking else f'data-name="{name}"'
     )

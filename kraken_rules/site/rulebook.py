@@ -12,6 +12,16 @@ _QUESTION = re.compile(r"(?s)<h2>[^<]*</h2>\s*<kraken-steps[^>]*data-rule.*?</kr
 _EXAMPLE = re.compile(
     r"(?s)<kraken-steps.*?<noscript><style>.*?</style>(.*?)</noscript>.*?</kraken-steps>"
 )
+_WHAT_IF = re.compile(r"(?s)<details><summary>(.*?)</summary>(.*?)</details>")
+
+
+def _on_paper(example: re.Match[str]) -> str:
+    """The what-ifs go under the strip, where they do not stretch one of its panels."""
+    what_ifs = "".join(
+        f'<div class="what-if"><b>{label}</b> {outcome}</div>'
+        for label, outcome in _WHAT_IF.findall(example[1])
+    )
+    return _WHAT_IF.sub("", example[1]) + what_ifs
 
 
 def rulebook(chapters: Iterable[str]) -> str:
@@ -20,7 +30,7 @@ def rulebook(chapters: Iterable[str]) -> str:
         shapes |= {shape for found in _SPRITE.findall(body) for shape in found.split("\n") if shape}
         for unprintable in (_SPRITE, _CODE, _QUESTION):
             body = unprintable.sub("", body)
-        body = _EXAMPLE.sub(r"\1", body).replace("<details>", "<details open>")
+        body = _EXAMPLE.sub(_on_paper, body)
         # Every lesson has the same few section ids.
         body = re.sub(r'(<section[^>]*) id="[^"]*"', r"\1", body)
         pages.append(f"<article>{body}</article>")

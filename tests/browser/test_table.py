@@ -89,12 +89,14 @@ def test_the_player_aid_prints_on_one_sheet(visit, name, lang):
     page = visit(f"notebooks/{lang}/{name}/table.html?layout={layout}#aid")
     expect(page.locator("[data-qr] svg")).to_be_visible()
     last = page.locator(".kraken-chart h3:visible").last.inner_text()
+    scan = page.inner_text("[data-qr] figcaption")
     for paper in ("A4", "Letter"):
         pdf = page.pdf(
             format=paper, margin=dict.fromkeys(("top", "bottom", "left", "right"), "1cm")
         )
         (sheet,) = PdfReader(io.BytesIO(pdf)).pages
-        assert "".join(last.split()) in "".join(sheet.extract_text().split())
+        printed = "".join(sheet.extract_text().split())
+        assert all("".join(words.split()) in printed for words in (last, scan))
 
 
 @pytest.mark.parametrize(("locale", "lang"), [("fi-FI", "fi"), ("nl-BE", "nl"), ("de-DE", "fr")])
