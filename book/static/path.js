@@ -20,7 +20,7 @@ function showResult() {
   result.querySelector("[data-again]").hidden = !missed.length;
 }
 
-// The way on stays modest while a question is open, so that nobody skips it by habit.
+// The way on stays modest while a question is open or playing out, so that nobody skips it by habit.
 function showButtons(index) {
   const open = questions.some((question) => parts[index].contains(question) && !(question.name in state.answers));
   const last = index === parts.length - 1;
@@ -28,6 +28,8 @@ function showButtons(index) {
   button("skip").hidden = last || !open;
   button("next").hidden = last || open;
   button("restart").hidden = !last;
+  const unwatched = questions.some((question) => parts[index].contains(question) && !question.dataset.place);
+  button("next").classList.toggle("primary", !unwatched);
 }
 
 const go = pager(parts, state, save, (index) => {
@@ -55,9 +57,10 @@ buttons.onclick = ({ target }) => {
 document.addEventListener("answer", ({ target, detail }) => {
   state.answers[target.name] ??= detail; // the first try counts
   save();
-  showButtons(state.part);
 });
+for (const event of ["click", "keyup"]) addEventListener(event, () => showButtons(state.part));
 
 meter.hidden = buttons.hidden = false;
 document.querySelector("article h1").after(meter);
+if (result) questions.at(-1).after(result);
 parts.at(-1).after(buttons);

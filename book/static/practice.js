@@ -67,6 +67,7 @@ function show(screen) {
   for (const [name, html] of Object.entries({ ".kraken-picture": screen.picture, ".kraken-caption": screen.caption, ".offers": screen.offers, ".kraken-strip": screen.told })) {
     part(name).innerHTML = html;
   }
+  part(".you").textContent = screen.you;
   part(".kraken-verdict").replaceChildren();
   part(".forbidden").hidden = !part(".offers template");
   part(".kraken-story").hidden = !screen.told;
@@ -97,7 +98,6 @@ async function begin(request, replacing = true) {
   if (!screen) return false;
   part(".lobby").hidden = true;
   part(".board").hidden = false;
-  part(".you").textContent = screen.you;
   part(".key").innerHTML = screen.key;
   part(".replay").replaceChildren();
   mode = paused = null;

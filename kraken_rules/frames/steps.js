@@ -95,6 +95,7 @@ class KrakenSteps extends HTMLElement {
     this.part("[data-step=previous]").setAttribute("aria-disabled", this.step === 0);
     this.part("[data-step=next]").setAttribute("aria-disabled", this.step === last);
     Object.assign(this.part("[data-step=slider]"), { max: last + 1, value: this.step + 1 });
+    this.dataset.place = last === 0 ? "only" : this.step === last ? "last" : "";
     const link = this.part("[data-step=link]");
     link.textContent = `${this.step + 1}/${last + 1}`;
     link.href = this.address;
@@ -116,7 +117,9 @@ class KrakenSteps extends HTMLElement {
       if (choice.right !== null) this.dispatchEvent(new CustomEvent("answer", { bubbles: true, detail: choice.right }));
       if (choice.refusal === null) {
         this.detour = [this.step, index];
-        this.go(this.step + 1);
+        // A right answer goes straight to the step that proves it.
+        const proof = choice.right ? choice.frames.findIndex(({ caption }) => this.markup(caption).includes(`#rule-${this.dataset.rule}"`)) : 0;
+        this.go(this.step + 1 + Math.max(proof, 0));
         this.part("[data-step=next]").focus({ preventScroll: true });
         this.part(".kraken-picture").scrollIntoView({ block: "nearest" });
       } else {

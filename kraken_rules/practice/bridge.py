@@ -109,7 +109,7 @@ class Bridge:
         self._session = session
         key = key_html(screen.frame.picture, self._lang)
         shown = self._shown(screen, key)
-        return shown | {"key": key, "you": session.you(), "notice": session.notice}
+        return shown | {"key": key, "notice": session.notice}
 
     def _shown(self, screen: Screen, more: str = "") -> dict[str, Any]:
         picture, session = screen.frame.picture, self.session
@@ -119,6 +119,7 @@ class Bridge:
         told = session.told if screen.mode != "telling" else ()
         return {
             "mode": screen.mode,
+            "you": session.you(),
             "shapes": "".join(shapes),
             "picture": f"{picture.opening()}{''.join(picture.parts)}{spots}</svg>",
             "caption": caption_html(screen.frame.caption, self._lang, RULES_PAGE),

@@ -80,7 +80,7 @@ def form_html(game: Game, lang: str) -> str:
 <div class="offers"></div><div class="kraken-verdict" role="status"></div>
 <p class="kraken-rule forbidden">{words["forbidden"]}</p>
 </div>
-<details class="kraken-story"><summary>{words["told"]}</summary>
+<details class="kraken-story" open><summary>{words["told"]}</summary>
 <ol class="kraken-strip"></ol></details>
 <div class="key"></div>
 <div class="keeping">{buttons("link", "save", "new")}</div>

@@ -62,7 +62,12 @@ class Session:
         self._untold = deque(untold)
 
     def you(self) -> str:
-        return _("You are {player}.", player=self.state.view().name(self.seat)).to(self.lang)
+        view, words = self.state.view(self.seat), _("You are {player}.")
+        if roles := self.game.coach.roles:
+            side = self.game.sides[view.as_dict()["side"]]
+            role = roles.get(view.as_dict()["faction"], side)
+            words = _("You are {player}. Your faction: {role}.", role=role)
+        return words.fill(player=view.name(self.seat)).to(self.lang)
 
     def next(self) -> Screen:
         """The next step to tell. When none is left, the reader's decision or the end."""

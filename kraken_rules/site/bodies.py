@@ -7,6 +7,7 @@ from html import unescape
 from textwrap import shorten
 from typing import Any
 
+from kraken_rules import facade
 from kraken_rules.authoring.project import Page
 from kraken_rules.site import crosslinks
 from kraken_rules.site.outputs import Asked
@@ -34,6 +35,8 @@ class Bodies:
             self._in_print[page] = body
         if page.name == "quiz":
             body = crosslinks.with_lessons(body, partial(self._lesson, page))
+        elif page.name == "learn":
+            body = crosslinks.with_icons(body, facade.game(page.game), page.lang)
         elif page.name == "faq":
             body = crosslinks.with_topics(body)
         elif page.name == "rules":

@@ -6,8 +6,11 @@ from html import escape
 
 from docutils import nodes
 
+from kraken_rules.core.drawing import shapes_used
+from kraken_rules.core.game import Game
 from kraken_rules.core.glossary import Term, terms_in
 from kraken_rules.core.text import SOURCE_LANGUAGE, _
+from kraken_rules.frames.markup import sprite
 from kraken_rules.site.outputs import Asked
 
 _RULE_ENTRY = re.compile(r'(<h3 id="rule-([\w.]+)">.*?)(</div>)')
@@ -43,6 +46,19 @@ def with_topics(faq: str) -> str:
     links = "".join(f'<li><a href="#{found[1]}">{found[2]}</a></li>' for found in sections)
     start = sections[0].start() if sections else 0
     return f'{faq[:start]}<ul class="kraken-topics">{links}</ul>{faq[start:]}'
+
+
+def with_icons(body: str, game: Game, lang: str) -> str:
+    """Puts each explained term's icon before it, and any shapes that the page lacks."""
+    terms, icons = {term.id: term for term in game.glossary}, []
+
+    def pictured(link: re.Match[str]) -> str:
+        icons.append(terms[link[1]].icon)
+        return f'{link[0]}<svg viewBox="-17 -17 34 34" aria-hidden="true">{icons[-1]}</svg>'
+
+    body = re.sub(r'<a class="term" href="glossary.html#term-([^"]+)"[^>]*>', pictured, body)
+    every_shape = game.start(game.players[0], seed=1).view().picture(lang, ()).sprite
+    return body + sprite(shape for shape in shapes_used(icons, every_shape) if shape not in body)
 
 
 def explain_terms(page: nodes.document, glossary: Sequence[Term], lang: str) -> None:

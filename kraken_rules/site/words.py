@@ -16,6 +16,7 @@ WORDS = {
     "close": _("Close"),
     "language": _("Language"),
     "search": _("Ask a question or search the rules"),
+    "search_briefly": _("Search the rules"),
     "nothing_found": _("Nothing found. Try the name on the card or piece, or a shorter word."),
     "all_questions": _("Browse the questions by topic"),
     "other_games_only": _("Nothing found for this game. These are from the other games."),

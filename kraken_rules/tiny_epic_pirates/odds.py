@@ -32,7 +32,7 @@ def _sinking(dice: str, symbols: str, sure: str, tokens: str) -> Answer:
     chances = {s: sum(p for hits, p in scores if hits + int(sure) > s) for s in STRENGTHS}
     best = max((s for s in STRENGTHS if 2 * chances[s] >= 1), default=None)
     summary = (
-        _("You sink no merchant as often as half the time.")
+        _("Even the weakest merchant survives more often than not.")
         if best is None
         else _("The strongest merchant that you sink at least half the time is a {n}.", n=best)
     )

@@ -133,7 +133,7 @@ def test_picture_keyboard_why_not_hint_undo_and_reload(visit, tmp_path, appointi
 def test_a_shared_link_opens_the_game_and_a_damaged_one_leaves_it(visit, site, tmp_path):
     record = finished_game().record()
     page = opened(visit, tmp_path, record, permissions=["clipboard-read", "clipboard-write"])
-    expect(page.locator(".you")).to_have_text('You are <b>&"Åsa.')
+    expect(page.locator(".you")).to_contain_text('You are <b>&"Åsa.')
     control(page, "link").click()
     expect(page.locator(".message")).to_contain_text("copied")
     link = page.evaluate("navigator.clipboard.readText()")
@@ -156,7 +156,7 @@ def test_play_on_from_here_opens_a_lessons_what_if_as_the_seat_being_watched(vis
     page.get_by_role("link", name="Play on from here").first.click()
     assert mode(page) == "telling"
     control(page, "pause").click()
-    expect(page.locator(".you")).to_have_text("You are Diego.")
+    expect(page.locator(".you")).to_have_text("You are Diego. Your faction: sailor.")
     bids = [m for m in json.loads(saved_record(page).read_text())["moves"][:7] if m.get("guns")]
     assert bids == [{"move": "bid", "seat": 3, "guns": 2}]
 

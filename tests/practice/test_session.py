@@ -143,7 +143,7 @@ def test_the_replay_waits_for_the_end_and_then_shows_the_lies():
 def test_a_link_and_a_file_open_the_same_game():
     state, page, other = finished_game(), Page(), Page()
     screen = page("open", encoded(b"\xef\xbb\xbf" + json.dumps(state.record()).encode()), 0)
-    assert screen["you"] == f"You are {AWKWARD}."
+    assert screen["you"].startswith(f"You are {AWKWARD}. Your faction: ")
     assert "<b>&" not in screen["picture"] + screen["caption"]
     other("follow", page("link")["game"], 0)
     assert page.state == other.state == state
