@@ -117,12 +117,18 @@ def _offset(source: str, row: int, column: int) -> int:
     return sum(map(len, source.encode().splitlines(keepends=True)[: row - 1])) + column
 
 
+def _name(call: ast.Call) -> str | None:
+    return getattr(call.func, "attr", None) or getattr(call.func, "id", None)
+
+
 def _strings(source: str, lang: str) -> Iterator[tuple[int, int, str, str]]:
-    for call in ast.walk(ast.parse(source)):
-        if not isinstance(call, ast.Call):
-            continue
-        name = getattr(call.func, "attr", None) or getattr(call.func, "id", None)
-        nodes = [("words", argument) for argument in call.args if name in SPOKEN]
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    # After its label, an option of a prediction holds a value of the engine's, not words.
+    options = [option for call in calls if _name(call) == "predict" for option in call.args]
+    values = [value for option in options for value in getattr(option, "args", [])[1:]]
+    for call in calls:
+        spoken = call.args if _name(call) in SPOKEN else []
+        nodes = [("words", argument) for argument in spoken if argument not in values]
         nodes += [("lang", keyword.value) for keyword in call.keywords if keyword.arg == "lang"]
         for kind, node in nodes:
             if isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value:

@@ -7,6 +7,7 @@ import tomllib
 from importlib import import_module
 
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
@@ -39,6 +40,21 @@ def test_the_translated_notebooks_are_up_to_date(edition):
     for page in edition.pages:
         stored = lessons.read(PROJECT.path(page))
         assert lessons.digest(stored) == lessons.digest(edition.notebook(page)), page
+
+
+def test_a_translation_plays_the_same_steps_and_marks_the_same_answers(edition):
+    def marks(page):
+        cells = lessons.read(PROJECT.path(page)).cells
+        told = "".join(out.data["text/plain"] for cell in cells for out in cell.get("outputs", []))
+        return re.findall(r"[✓✗]|\[\w+\.\w+\]", told)
+
+    for page in edition.pages:
+        assert marks(page) == marks(page.in_language("en")), page
+
+
+def test_the_value_of_a_predictions_option_is_not_translated():
+    cell = new_code_cell('predict("Which?", option("Rum", "rum"), case=table.play("A note"))')
+    assert lessons.messages(new_notebook(cells=[cell])) == ["Which?", "Rum", "A note"]
 
 
 def test_babel_finds_every_message_in_the_package():

@@ -73,7 +73,10 @@ def draw(view: View, lang: str, facts: Mapping[str, Any], seat: int) -> Iterator
         yield outline + (_wake(facts["wake"], here) if "wake" in facts else "")
     for square in view.sea:
         if ships := ships_on(view, square, lang):
-            yield _berths(square, len(ships)).draw(ships)
+            size = min(1, 3 / len(ships))
+            yield _berths(square, len(ships)).draw(
+                [at(0, 0, s, scale=size) if size < 1 else s for s in ships]
+            )
     if "token" in facts:
         x, y = corner(here)
         yield at(x + 66, y + 44, disc(0, 0, 10, GLOW), pieces.token(facts["token"]), scale=1.8)
