@@ -7,6 +7,7 @@ from benchmarks.result import Result
 BENCHMARKS: dict[str, Callable[[], Iterator[Result]]] = {
     "speed": engine.speed,
     "memory": engine.memory,
+    "long_record": engine.long_record,
     "bots": bots.strength,
     "weight": site.weight,
     "rebuild": site.rebuild,

@@ -1,13 +1,16 @@
 """How fast the engine plays, and how much memory a long simulation takes."""
 
+import gc
 import os
 import random
 import subprocess
 import sys
 import time
+import tracemalloc
 from collections.abc import Callable, Iterator
 from functools import partial
 from statistics import median
+from typing import Any
 
 import chess
 
@@ -18,7 +21,9 @@ from kraken_rules.facade import GAMES
 ROUNDS = 5
 CHESS_PLIES = 200
 LONGEST = 2000  # random players can dither for a very long time
+FASTER = 2
 FLAT = 1.05
+LONGER, DEARER = 10, 12
 
 
 def _chess_game(choose: random.Random) -> int:
@@ -52,8 +57,8 @@ def speed() -> Iterator[Result]:
         yield Result(
             f"Random decisions per CPU second, {name}",
             f"{ours:,.0f} against python-chess's {theirs:,.0f}, ratio {ours / theirs:.2f}",
-            "at least 1",
-            ours >= theirs,
+            f"at least {FASTER}",
+            ours >= FASTER * theirs,
         )
 
 
@@ -82,3 +87,56 @@ def memory() -> Iterator[Result]:
         f"flat (at most {FLAT})",
         many <= few * FLAT,
     )
+
+
+def _usual_and_long_records() -> tuple[dict[str, Any], dict[str, Any]]:
+    """Tiny Epic Pirates has no turn limit: it goes on for as long as nobody buries a treasure."""
+    game = kraken_rules.game("tiny-epic-pirates")
+    bot, games = game.bot(), []
+    for seed in range(ROUNDS):
+        state = game.start(game.usual_players, seed)
+        while state.outcome is None:
+            state = state.play(bot.choose(state.view(state.to_move[0])))
+        games.append(state.record())
+    usual = sorted(games, key=lambda record: len(record["moves"]))[ROUNDS // 2]
+
+    choose, state = random.Random(0), game.start(game.usual_players, 0)
+    for _move in range(LONGER * len(usual["moves"])):
+        moves = state.legal_moves(state.to_move[0])
+        state = state.play(choose.choice([m for m in moves if "bury" not in m.as_dict().values()]))
+    return usual, state.record()
+
+
+def _replay_time(record: dict[str, Any], times: int) -> float:
+    gc.collect()
+    start = time.process_time()
+    for _time in range(times):
+        kraken_rules.replay(record)
+    return (time.process_time() - start) / times
+
+
+def _replay_memory(record: dict[str, Any]) -> int:
+    gc.collect()  # also empties the free lists, whose objects would not be counted
+    tracemalloc.start()
+    try:
+        kraken_rules.replay(record)
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+def long_record() -> Iterator[Result]:
+    usual, long = _usual_and_long_records()
+    pairs = [(_replay_time(usual, LONGER), _replay_time(long, 1)) for _round in range(ROUNDS)]
+    seconds = [median(times) for times in zip(*pairs, strict=True)]
+    for what, unit, (few, many) in (
+        ("Replay time", "ms", [1e3 * each for each in seconds]),
+        ("Peak memory of replay", "kB", [_replay_memory(each) / 1e3 for each in (usual, long)]),
+    ):
+        yield Result(
+            f"{what}, {usual['game']}",
+            f"{few:,.0f} {unit} for {len(usual['moves']):,} moves and {many:,.0f} {unit} for "
+            f"{len(long['moves']):,}, ratio {many / few:.1f}",
+            f"at most {DEARER}",
+            many <= few * DEARER,
+        )

@@ -1,6 +1,7 @@
 """Checks on what callers and files hand in. Each failure is one line that names what is allowed."""
 
 import reprlib
+import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, TypeVar
 
@@ -13,6 +14,11 @@ shown = _short.repr
 
 def listed(allowed: Iterable[object]) -> str:
     return ", ".join(map(str, allowed))
+
+
+def unprintable(text: str) -> bool:
+    """Whether it holds something that neither SVG nor a terminal can show as text."""
+    return any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in text)
 
 
 def one_of(what: str, value: object, allowed: Collection[T]) -> T:

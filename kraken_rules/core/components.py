@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from kraken_rules.core import spreadsheet
-from kraken_rules.core.checks import a_list, a_mapping, listed, shown
+from kraken_rules.core.checks import a_list, a_mapping, listed, shown, unprintable
 from kraken_rules.core.spreadsheet import keyword, tidy
 from kraken_rules.core.text import _
 
@@ -131,7 +131,7 @@ def _written(value: object) -> object:
 def words(cell: str) -> str:
     if not cell:
         raise ValueError("it is empty")
-    if any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in cell):
+    if unprintable(cell):
         raise ValueError(f"{shown(cell)} holds a control character")
     return cell
 

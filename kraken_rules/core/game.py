@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import secrets
-import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -13,14 +12,14 @@ from types import MappingProxyType
 from typing import Any
 
 from kraken_rules.core.bot import Bot
-from kraken_rules.core.checks import a_list, shown, whole_number
+from kraken_rules.core.checks import a_list, shown, unprintable, whole_number
 from kraken_rules.core.coach import Coach
 from kraken_rules.core.companion import Companion
 from kraken_rules.core.components import ComponentSet
 from kraken_rules.core.glossary import Term
 from kraken_rules.core.luck import Luck
 from kraken_rules.core.moves import Move, read_move
-from kraken_rules.core.rules import Rule
+from kraken_rules.core.rules import IllegalMove, Rule
 from kraken_rules.core.state import Start, State, stills
 from kraken_rules.core.table import BaseTable
 from kraken_rules.core.text import Text
@@ -150,6 +149,10 @@ class Game(ABC):
         step, table.step = table.step, self._next_step[table.step]
         self.steps[step](table)
 
+    def _mistimed(self, table: Any, move: Move) -> IllegalMove | None:
+        """A better refusal than "not the moment", where the game has one."""
+        return None
+
     @abstractmethod
     def _judge(self, view: Any) -> Callable[[Move], float]:
         """How much the bot likes each move in this view."""
@@ -177,8 +180,7 @@ def _names(given: object, players: int) -> tuple[str, ...]:
             raise ValueError(
                 f"names: each must be text of 1 to {LONGEST_NAME} characters, not {shown(name)}"
             )
-        # Neither SVG nor a terminal can show these as text.
-        if any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in name):
+        if unprintable(name):
             raise ValueError(f"names: {shown(name)} holds a control character")
         if names.count(name) > 1:
             raise ValueError(f"names must all differ, but {shown(name)} is there twice")

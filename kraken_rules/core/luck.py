@@ -8,9 +8,12 @@ from dataclasses import dataclass, field
 from hashlib import shake_128
 from typing import Any, TypeVar
 
+from kraken_rules.core.chain import Chain, unchain
 from kraken_rules.core.checks import a_list, a_mapping, shown
 
 Item = TypeVar("Item", int, str)
+
+_NOTHING = (0, None)
 
 
 def dice(seed: int, purpose: str, count: int, size: int = 16) -> int:
@@ -18,18 +21,19 @@ def dice(seed: int, purpose: str, count: int, size: int = 16) -> int:
     return int.from_bytes(shake_128(f"{seed}/{purpose}/{count}".encode()).digest(size))
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Luck:
-    """For each purpose, the results so far and then any that are scripted to come.
+    """For each purpose, the results so far and any that are scripted. A draw gives a new Luck.
 
     A script that cannot happen gives way to the seed, because a "what if" must be free to
     leave the path that the script was written for. `misfit` then says so.
     """
 
     seed: int
-    results: Mapping[str, tuple[Any, ...]]
-    used: Mapping[str, int] = field(default_factory=dict)
-    misfit: str | None = field(default=None, compare=False)
+    script: Mapping[str, tuple[Any, ...]]
+    # How many results, and which.
+    drawn: Mapping[str, tuple[int, Chain]] = field(default_factory=dict, repr=False)
+    misfit: str | None = None
 
     @classmethod
     def scripted(cls, seed: int, script: object, purposes: Collection[str]) -> Luck:
@@ -42,7 +46,7 @@ class Luck:
 
     def pick(self, purpose: str, options: Sequence[Item]) -> tuple[Item, Luck]:
         count, script = self._next(purpose)
-        fits = script in options
+        fits = script is not None and script in options
         result = script if fits else options[dice(self.seed, purpose, count) % len(options)]
         return result, self._after(purpose, result, fits or script is None)
 
@@ -58,28 +62,38 @@ class Luck:
         while rest:
             number, index = divmod(number, len(rest))
             pile.append(rest.pop(index))
-        return tuple(pile), self._after(purpose, tuple(pile), fits or script is None)
+        result = tuple(pile)
+        return result, self._after(purpose, result, fits or script is None)
 
     def as_dict(self) -> dict[str, list[Any]]:
-        return {
-            purpose: [list(entry) if isinstance(entry, tuple) else entry for entry in entries]
-            for purpose, entries in sorted(self.results.items())
-        }
+        """The results so far, and then what is left of the script."""
+        results = {}
+        for purpose in sorted({*self.script, *self.drawn}):
+            count, past = self.drawn.get(purpose, _NOTHING)
+            entries = (*unchain(past), *self.script.get(purpose, ())[count:])
+            results[purpose] = [list(e) if isinstance(e, tuple) else e for e in entries]
+        return results
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Luck) and self._essence() == other._essence()
+
+    def _essence(self) -> object:
+        """A result is the same whether the seed or a script gave it."""
+        counts = {purpose: count for purpose, (count, _past) in self.drawn.items()}
+        return self.seed, counts, self.as_dict()
 
     def _next(self, purpose: str) -> tuple[int, Any]:
-        count, entries = self.used.get(purpose, 0), self.results.get(purpose, ())
+        count, entries = self.drawn.get(purpose, _NOTHING)[0], self.script.get(purpose, ())
         return count, entries[count] if count < len(entries) else None
 
     def _after(self, purpose: str, result: object, fits: bool) -> Luck:
-        count, script = self._next(purpose)
-        entries = self.results.get(purpose, ())
-        misfit = None if fits else f"luck.{purpose}[{count}]: {shown(script)} cannot happen here"
-        return Luck(
-            self.seed,
-            {**self.results, purpose: (*entries[:count], result, *entries[count + 1 :])},
-            {**self.used, purpose: count + 1},
-            self.misfit or misfit,
-        )
+        count, past = self.drawn.get(purpose, _NOTHING)
+        misfit = self.misfit
+        if not fits and not misfit:
+            entry = shown(self.script[purpose][count])
+            misfit = f"luck.{purpose}[{count}]: {entry} cannot happen here"
+        drawn = {**self.drawn, purpose: (count + 1, (result, past))}
+        return Luck(self.seed, self.script, drawn, misfit)
 
 
 def _entry(purpose: str, entry: object) -> object:

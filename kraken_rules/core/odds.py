@@ -1,6 +1,6 @@
 """A keen player's question, answered by a bar chart for each setting of a few controls."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,6 +11,10 @@ class Control(NamedTuple):
     label: Text
     values: Mapping[str, Text | str]
     default: str
+
+    @classmethod
+    def of_numbers(cls, label: Text, numbers: Iterable[int], default: int) -> "Control":
+        return cls(label, {str(n): str(n) for n in numbers}, str(default))
 
 
 class Bar(NamedTuple):

@@ -9,15 +9,18 @@ T = TypeVar("T")
 
 
 def put(values: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
-    return (*values[:seat], value, *values[seat + 1 :])
+    items = [*values]
+    items[seat] = value
+    return tuple(items)
 
 
 def without(values: tuple[T, ...], value: T) -> tuple[T, ...]:
     """Drops one copy of `value`, if there is one."""
     if value not in values:
         return values
-    index = values.index(value)
-    return values[:index] + values[index + 1 :]
+    items = [*values]
+    items.remove(value)
+    return tuple(items)
 
 
 def spread(counts: Mapping[str, int]) -> tuple[str, ...]:

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
+from kraken_rules.core.chain import Chain, unchain
 from kraken_rules.core.checks import one_of, shown
 from kraken_rules.core.components import ComponentSet
 from kraken_rules.core.moves import Move, Seat, seats_named
 from kraken_rules.core.rules import IllegalMove
-from kraken_rules.core.table import BaseTable, Chain, Decision, Outcome, unchain
+from kraken_rules.core.table import BaseTable, Decision, Outcome
 from kraken_rules.core.text import _
 from kraken_rules.core.view import ALL, BaseView, Viewer
 
@@ -33,12 +34,13 @@ class Start:
 
 
 class State:
-    __slots__ = ("_moves", "_start", "_table")
+    __slots__ = ("_moves", "_offered", "_start", "_table")
 
     def __init__(self, start: Start, table: BaseTable, moves: Chain = None) -> None:
         self._start = start
         self._table = table
         self._moves = moves
+        self._offered: tuple[Move, ...] = ()  # the last answer of `legal_moves`
 
     @property
     def to_move(self) -> tuple[Seat, ...]:
@@ -51,13 +53,35 @@ class State:
     def legal_moves(self, seat: Seat) -> tuple[Move, ...]:
         table = self._table
         if table.decision is not None and type(seat) is int and seat in table.to_move:
-            return table.decision.legal(table, seat)
+            self._offered = moves = table.decision.legal(table, seat)
+            return moves
         one_of("seat", seat, range(table.players))
         return ()
 
     def play(self, move: Move) -> State:
         """The state after `move` and everything that follows from it without a decision."""
-        return self._play(move, None)
+        # Most moves come straight from `legal_moves`, and need no second look.
+        for offered in self._offered:
+            if offered is move:
+                break
+        else:
+            self._check(move)
+        table = self._table.copy()
+        decision, to_move, chosen = table.decision, table.to_move, table.chosen
+        assert decision is not None
+        if len(to_move) > 1:
+            index = to_move.index(move.seat)
+            table.to_move = to_move[:index] + to_move[index + 1 :]
+            table.chosen = _in_seat_order(chosen, move)
+        else:
+            table.decision, table.to_move, table.chosen = None, (), ()
+            if chosen:
+                decision.resolve(table, *_in_seat_order(chosen, move))
+            else:
+                decision.resolve(table, move)
+            if not table.to_move:
+                self._start.game._advance(table)
+        return State(self._start, table, (move, self._moves))
 
     def view(self, seat: Viewer = None) -> BaseView:
         """What `seat` knows. None is a spectator, and "all" sees every secret."""
@@ -103,28 +127,15 @@ class State:
         moves = len(unchain(self._moves))
         return f"<{self._start.game.name} after {moves} moves, to move: {list(self.to_move)}>"
 
-    def _play(self, move: Move, film: list[BaseTable] | None) -> State:
+    def _check(self, move: Move) -> None:
         table = self._table
-        decision = table.decision
         if (
-            decision is None
+            table.decision is None
             or not isinstance(move, Move)
             or move.seat not in table.to_move
-            or move not in decision.legal(table, move.seat)
+            or move not in table.decision.legal(table, move.seat)
         ):
             raise self._refusal(move)
-        table = table.copy()
-        if len(table.to_move) > 1:
-            index = table.to_move.index(move.seat)
-            table.to_move = table.to_move[:index] + table.to_move[index + 1 :]
-            table.chosen = tuple(sorted((*table.chosen, move), key=_SEAT))
-        else:
-            moves = sorted((*table.chosen, move), key=_SEAT)
-            table.decision, table.to_move, table.chosen, table.film = None, (), (), film
-            decision.resolve(table, *moves)
-            self._start.game._advance(table)
-            table.film = None
-        return State(self._start, table, (move, self._moves))
 
     def _refusal(self, move: Move) -> IllegalMove:
         game, table = self._start.game, self._table
@@ -141,11 +152,17 @@ class State:
             return refusal
         if not isinstance(move, decision.moves):
             reason = _("This is not the moment. {prompt}", prompt=self.view().prompt())
-            return IllegalMove(decision.rule, reason)
+            return game._mistimed(table, move) or IllegalMove(decision.rule, reason)
         if any(move.seat == earlier.seat for earlier in table.chosen):
             reason = _("{player} has already chosen.", player=table.name(move.seat))
             return IllegalMove(decision.rule, reason)
         return decision.refuse(table, move)
+
+
+def _in_seat_order(chosen: tuple[Move, ...], move: Move) -> tuple[Move, ...]:
+    if chosen and chosen[-1].seat > move.seat:
+        return tuple(sorted((*chosen, move), key=_SEAT))
+    return (*chosen, move)
 
 
 # For the layers above, which teach with more than a player's program needs.
@@ -154,7 +171,10 @@ class State:
 def film_move(state: State, move: Move) -> tuple[State, list[State]]:
     """The state after a move, and a still of each step on the way there."""
     film: list[BaseTable] = []
-    after = state._play(move, film)
+    table = state._table.copy()
+    table.film = film
+    after = State(state._start, table, state._moves).play(move)
+    after._table.film = None
     return after, stills(after, film)
 
 

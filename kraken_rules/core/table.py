@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
+from kraken_rules.core.chain import Chain
 from kraken_rules.core.luck import Item, Luck
 from kraken_rules.core.moves import M, Move, Seat
 from kraken_rules.core.rules import IllegalMove
@@ -14,17 +15,7 @@ from kraken_rules.core.text import Text, name_of
 
 T = TypeVar("T", bound="BaseTable")
 
-# A list that grows at its head, (newest, rest), so that states share their past.
-Chain = tuple[Any, "Chain"] | None
-
-
-def unchain(chain: Chain) -> list[Any]:
-    items = []
-    while chain is not None:
-        item, chain = chain
-        items.append(item)
-    items.reverse()
-    return items
+_new = tuple.__new__  # half the cost of calling a NamedTuple
 
 
 class Event(NamedTuple):
@@ -93,7 +84,7 @@ class BaseTable:
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__.copy()
+        twin.__dict__ = dict(self.__dict__)
         return twin
 
     @property
@@ -113,13 +104,13 @@ class BaseTable:
 
     def tell(self, kind: str, rule: str, /, **facts: object) -> None:
         """Something that everybody sees. It is one step of the story."""
-        self.log = (Event(kind, rule, facts), self.log)
+        self.log = (_new(Event, (kind, rule, facts, None)), self.log)
         if self.film is not None:
             self.film.append(self.copy())
 
     def whisper(self, seats: Iterable[Seat], kind: str, rule: str, /, **facts: object) -> None:
         """A secret part of the step just told. It adds no step, since steps can be counted."""
-        self.log = (Event(kind, rule, facts, tuple(seats)), self.log)
+        self.log = (_new(Event, (kind, rule, facts, tuple(seats))), self.log)
         if self.film:
             self.film[-1] = self.copy()
 

@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, ClassVar, Final, Literal
 
+from kraken_rules.core.chain import unchain
 from kraken_rules.core.drawing import Picture
 from kraken_rules.core.moves import Move, Seat
-from kraken_rules.core.table import BaseTable, Event, Outcome, unchain
+from kraken_rules.core.table import BaseTable, Event, Outcome
 from kraken_rules.core.text import SOURCE_LANGUAGE, Text, _, language, name_of
 
 ALL: Final = "all"

@@ -1,17 +1,12 @@
 """What is in the box, read from `data/`. A card is its face in words, such as "blue drunk"."""
 
-import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from importlib.resources import files
-from typing import Any
+
+from kraken_rules.core.data import packaged
 
 SAILOR, PIRATE, CULT_LEADER, CULTIST = FACTIONS = ("sailor", "pirate", "cult_leader", "cultist")
 SIDE = {SAILOR: "sailors", PIRATE: "pirates", CULT_LEADER: "cult", CULTIST: "cult"}
-
-
-def _read(name: str) -> Any:
-    return json.loads((files(__package__) / "data" / name).read_text(encoding="utf-8"))
 
 
 @dataclass(frozen=True)
@@ -47,10 +42,10 @@ BOARDS = {
         _by_space(board["goals"]),
         frozenset(board["before_supply_line"]),
     )
-    for journey, board in _read("boards.json").items()
+    for journey, board in packaged(__package__, "boards.json").items()
 }
 
-_BOX = _read("components.json")
+_BOX = packaged(__package__, "components.json")
 GUNS: int = _BOX["guns"]
 STARTING_GUNS: int = _BOX["starting_guns"]
 COLOUR: dict[str, str] = {card: face["colour"] for card, face in _BOX["cards"].items()}

@@ -91,9 +91,10 @@ class FeedTheKraken(Game):
             **basics,
         )
 
-    def _take_step(self, table: Table) -> None:
-        if not (table.characters and windows.hold_up(table)):
-            super()._take_step(table)
+    def _advance(self, table: Any) -> None:
+        while not table.to_move and table.outcome is None:
+            if not (table.characters and windows.hold_up(table)):
+                self._take_step(table)
 
 
 GAME = FeedTheKraken()

@@ -133,7 +133,8 @@ class Table(BaseTable):
 
     @property
     def bidders(self) -> list[Seat]:
-        return [seat for seat in self.crew if seat not in self.twists.absent]
+        absent = self.twists.absent
+        return [seat for seat in self.crew if seat not in absent]
 
     @property
     def threshold(self) -> int:

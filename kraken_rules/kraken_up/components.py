@@ -1,9 +1,7 @@
 """What is in the box. The published values are not known to us: `data/` holds invented ones."""
 
-import json
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from importlib.resources import files
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -16,6 +14,7 @@ from kraken_rules.core.components import (
     whole,
     words,
 )
+from kraken_rules.core.data import packaged
 from kraken_rules.core.spreadsheet import keyword
 from kraken_rules.kraken_up import terms
 
@@ -160,4 +159,4 @@ def _by_id(faces: list[Card]) -> dict[str, Card]:
     return cards
 
 
-STAND_INS = Box.read(json.loads((files(__package__) / "data/components.json").read_text("utf-8")))
+STAND_INS = Box.read(packaged(__package__, "components.json"))

@@ -4,12 +4,12 @@ Each hand is taken to be a fresh draw from the whole deck, with a card for each 
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
 from math import comb
 
 from kraken_rules.core.odds import Answer, Bar, Control, Odds
-from kraken_rules.core.text import Text, _
+from kraken_rules.core.text import _
 from kraken_rules.kraken_up.components import HAND, STAND_INS, TOP, Card
 
 DECK = {STAND_INS.cards[name]: copies for name, copies in STAND_INS.deck.items()}
@@ -79,21 +79,17 @@ def _reach(height: str, turns: str, meal: str) -> Answer:
     return Answer(tuple(Bar(names[h], chances[h], h == likely) for h in chances), summary)
 
 
-def _numbers(label: Text, numbers: Iterable[int], default: int) -> Control:
-    return Control(label, {str(n): str(n) for n in numbers}, str(default))
-
-
 TURNS = _("Cards in your hand")
 ODDS: dict[str, Odds] = {
     "ship": Odds(
         {
-            "turns": _numbers(TURNS, range(2, min(HAND.values()) + 1), 3),
+            "turns": Control.of_numbers(TURNS, range(2, min(HAND.values()) + 1), 3),
             "ship": Control(
                 _("Best ship card left"),
                 {str(n): _("{value}*", value=n) for n in SHIPS},
                 str(SHIPS[0]),
             ),
-            "rivals": _numbers(_("Rivals about to reach it"), range(max(HAND)), 0),
+            "rivals": Control.of_numbers(_("Rivals about to reach it"), range(max(HAND)), 0),
         },
         _ship,
         _(
@@ -105,8 +101,8 @@ ODDS: dict[str, Odds] = {
     ),
     "reach": Odds(
         {
-            "height": _numbers(_("Your height"), range(TOP), 0),
-            "turns": _numbers(TURNS, range(1, 6), 2),
+            "height": Control.of_numbers(_("Your height"), range(TOP), 0),
+            "turns": Control.of_numbers(TURNS, range(1, 6), 2),
             "meal": Control(
                 _("You eat"),
                 {"best": _("the most food in each hand"), "any": _("a random card")},

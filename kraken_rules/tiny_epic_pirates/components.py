@@ -1,10 +1,8 @@
 """What is in the box. Most faces are not known to us: `data/` holds invented ones."""
 
-import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from importlib.resources import files
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -19,6 +17,7 @@ from kraken_rules.core.components import (
     words,
     yes_or_no,
 )
+from kraken_rules.core.data import packaged
 from kraken_rules.core.spreadsheet import keyword
 from kraken_rules.tiny_epic_pirates.sea import SQUARES
 
@@ -230,9 +229,7 @@ def _sea_lacks(players: int, maps: list[dict[str, Any]]) -> tuple[str, str] | No
     return None
 
 
-def _read(name: str) -> Any:
-    return json.loads((files(__package__) / "data" / name).read_text(encoding="utf-8"))
-
-
-LEVELS = {number: Level(**level) for number, level in enumerate(_read("legend.json"), 1)}
-STAND_INS = Box.read(_read("components.json"))
+LEVELS = {
+    number: Level(**level) for number, level in enumerate(packaged(__package__, "legend.json"), 1)
+}
+STAND_INS = Box.read(packaged(__package__, "components.json"))

@@ -14,7 +14,7 @@ from kraken_rules.tiny_epic_pirates.coach import COACH
 from kraken_rules.tiny_epic_pirates.companion import COMPANION
 from kraken_rules.tiny_epic_pirates.components import STAND_INS, Box
 from kraken_rules.tiny_epic_pirates.glossary import TERMS
-from kraken_rules.tiny_epic_pirates.phases import setup
+from kraken_rules.tiny_epic_pirates.phases import sailing, setup
 from kraken_rules.tiny_epic_pirates.phases.round import STEPS
 from kraken_rules.tiny_epic_pirates.position import place, read_position
 from kraken_rules.tiny_epic_pirates.rules import RULES, TOPICS
@@ -56,6 +56,7 @@ class TinyEpicPirates(Game):
     _set_up = staticmethod(setup.set_up)
     _place = staticmethod(place)
     _view = staticmethod(look)
+    _mistimed = staticmethod(sailing.too_far)
 
     def _judge(self, view: View) -> Callable[[Move], float]:
         return Mind(view).score
@@ -66,12 +67,13 @@ class TinyEpicPirates(Game):
     def _table(self, start: Start, **basics: Any) -> Table:
         return Table(box=cast(Box, start.components), **basics)
 
-    def _take_step(self, table: Table) -> None:
-        if table.agenda:
-            (task, *arguments), table.agenda = table.agenda[0], table.agenda[1:]
-            task(table, *arguments)
-        else:
-            super()._take_step(table)
+    def _advance(self, table: Any) -> None:
+        while not table.to_move and table.outcome is None:
+            if agenda := table.agenda:
+                (task, argument), table.agenda = agenda[0], agenda[1:]
+                task(table, argument)
+            else:
+                self._take_step(table)
 
 
 GAME = TinyEpicPirates()

@@ -64,10 +64,6 @@ def _duel(dice: str, mine: str, theirs: str, lead: str) -> Answer:
     return Answer(bars, summary)
 
 
-def _numbers(label: Text, numbers: range | list[int], default: int) -> Control:
-    return Control(label, {str(n): str(n) for n in numbers}, str(default))
-
-
 def _symbols(label: Text, sets: tuple[str, ...]) -> Control:
     return Control(label, {faces: " ".join(faces) for faces in sets}, sets[0])
 
@@ -75,10 +71,10 @@ def _symbols(label: Text, sets: tuple[str, ...]) -> Control:
 ODDS: dict[str, Odds] = {
     "sinking": Odds(
         {
-            "dice": _numbers(_("Dice"), DICE, DICE[0]),
+            "dice": Control.of_numbers(_("Dice"), DICE, DICE[0]),
             "symbols": _symbols(_("Your symbols"), SYMBOLS),
-            "sure": _numbers(_("Sure hits"), range(5), 1),
-            "tokens": _numbers(_("Sure-fire tokens"), range(MOST_SURE_FIRE + 1), 0),
+            "sure": Control.of_numbers(_("Sure hits"), range(5), 1),
+            "tokens": Control.of_numbers(_("Sure-fire tokens"), range(MOST_SURE_FIRE + 1), 0),
         },
         _sinking,
         _(

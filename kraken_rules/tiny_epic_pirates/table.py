@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
 
 from kraken_rules.core.moves import Move, Seat
-from kraken_rules.core.piles import put, without
+from kraken_rules.core.piles import without
 from kraken_rules.core.table import BaseTable
 from kraken_rules.tiny_epic_pirates.components import (
     LEVELS,
@@ -20,8 +21,22 @@ from kraken_rules.tiny_epic_pirates.components import (
     MerchantCard,
 )
 
-Task = tuple[Any, ...]  # a function of the table, then its other arguments
+Task = tuple[Callable[..., object], Any]  # called with the table and this argument
 UNPLACED = ""  # the square of a ship that is still in the box
+
+
+# Pure look-ups, cached because every turn repeats them.
+
+
+@cache
+def way(wheel: tuple[str, ...], start: str, stop: str) -> tuple[str, ...]:
+    ahead = (wheel * 2)[wheel.index(start) + 1 :]
+    return ahead[: ahead.index(stop) + 1]
+
+
+@cache
+def at_posts(deckhands: tuple[str, ...]) -> int:
+    return sum(place in POSTS for place in deckhands)
 
 
 class Pirate(NamedTuple):
@@ -54,23 +69,31 @@ class Pirate(NamedTuple):
 
     def way_to(self, order: str) -> tuple[str, ...]:
         """The spaces that the captain passes over, and last the one that it stops on."""
-        here = self.wheel.index(self.order)
-        ahead = (self.wheel * 2)[here + 1 :]
-        return ahead[: ahead.index(order) + 1]
+        return way(self.wheel, self.order, order)
 
     def skips(self, order: str) -> list[str]:
         """The spaces on the way that cost a deckhand."""
-        passed = self.way_to(order)[:-1]
+        passed = way(self.wheel, self.order, order)[:-1]
         return [space for space in passed if space != ORDERS[0] and space not in self.deckhands]
 
-    def can_turn_to(self, order: str) -> bool:
-        at_posts = sum(place in POSTS for place in self.deckhands)
-        return order != self.order and len(self.skips(order)) <= at_posts
+    def reach(self) -> int:
+        """How many spaces the captain can move, before the deckhands at posts run out."""
+        hands, spaces = self.deckhands, 0
+        spare = at_posts(hands)
+        for space in way(self.wheel, self.order, self.order)[:-1]:
+            spaces += 1
+            if space != ORDERS[0] and space not in hands:
+                if not spare:
+                    break
+                spare -= 1
+        return spaces
 
     def hits(self, box: Box, dice: tuple[int, ...]) -> int:
-        cards = [box.cards[name] for name in self.cards]
-        rolled = sum(card.symbols.count(die) for card in cards for die in dice)
-        return rolled + sum(card.hits for card in cards) + self.deckhands.count("cannons")
+        hits = self.deckhands.count("cannons")
+        for name in self.cards:
+            card = box.cards[name]
+            hits += card.hits + sum(map(card.symbols.count, dice))
+        return hits
 
 
 class Merchant(NamedTuple):
@@ -85,6 +108,19 @@ class Fight(NamedTuple):
     dice: tuple[tuple[int, ...], ...] = ()  # the attacker's, then a rival's
     rerolls: tuple[str, ...] = ()  # the crew cards that may still reroll
     forgone: tuple[str, ...] = ()  # those whose chance ended with a sure-fire token
+
+
+Piece = TypeVar("Piece", Pirate, Merchant)
+_PLACES = {kind: {name: i for i, name in enumerate(kind._fields)} for kind in (Pirate, Merchant)}
+_new = tuple.__new__
+
+
+def _changed(piece: Piece, values: dict[str, Any]) -> Piece:
+    """`piece._replace(**values)`, in a third of the time."""
+    items, places = [*piece], _PLACES[type(piece)]
+    for name in values:
+        items[places[name]] = values[name]
+    return _new(type(piece), items)
 
 
 @dataclass(kw_only=True)
@@ -129,24 +165,28 @@ class Table(BaseTable):
 
     @property
     def here(self) -> MapCard:
-        return self.sea[self.me.square]
+        return self.sea[self.pirates[self.active].square]
 
-    def first(self, task: Callable[..., object], *arguments: object) -> None:
+    def first(self, task: Callable[..., object], argument: object) -> None:
         """Do this before all that is on the agenda, once any open decision is made."""
-        self.agenda = ((task, *arguments), *self.agenda)
+        self.agenda = ((task, argument), *self.agenda)
 
     def in_order(self, *tasks: Task) -> None:
         self.agenda = tasks + self.agenda
 
     def change(self, seat: Seat, **values: Any) -> None:
-        self.pirates = put(self.pirates, seat, self.pirates[seat]._replace(**values))
+        pirates = [*self.pirates]
+        pirates[seat] = _changed(pirates[seat], values)
+        self.pirates = tuple(pirates)
 
     def change_merchant(self, colour: str, **values: Any) -> None:
-        self.merchants = {**self.merchants, colour: self.merchants[colour]._replace(**values)}
+        self.merchants = {**self.merchants, colour: _changed(self.merchants[colour], values)}
 
     def move_deckhand(self, seat: Seat, origin: str, place: str) -> None:
-        rest = without(self.pirates[seat].deckhands, origin)
-        self.change(seat, deckhands=tuple(sorted((*rest, place))))
+        hands = [*self.pirates[seat].deckhands]
+        hands[hands.index(origin)] = place
+        hands.sort()
+        self.change(seat, deckhands=tuple(hands))
 
     def draw_cube(self, booty: str | None = None) -> str:
         cube = booty or self.pick("bag", self.bag)

@@ -1,9 +1,10 @@
 """The captain names a lieutenant and a navigator."""
 
-from functools import lru_cache
-from itertools import permutations
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
+from itertools import permutations, starmap
 
-from kraken_rules.core.moves import Seat, one
+from kraken_rules.core.moves import Seat
 from kraken_rules.core.rules import IllegalMove
 from kraken_rules.core.table import Decision
 from kraken_rules.core.text import _
@@ -23,15 +24,20 @@ def begin(table: Table) -> None:
         table.tell("alone", "crew.alone", captain=table.captain)
         table.step = "draw"
         return
-    if any(seat in table.off_duty for seat in candidates(table)):
+    if not set(table.off_duty).isdisjoint(candidates(table)):
         table.tell("signs_lapse", "appoint.too_few")
     table.ask(APPOINTING, [table.captain])
 
 
 def candidates(table: Table) -> tuple[Seat, ...]:
     crew = table.crew
-    rested = tuple(seat for seat in crew if seat not in table.off_duty)
+    rested = tuple([seat for seat in crew if seat not in table.off_duty])
     return rested if len(rested) >= POSTS else crew
+
+
+@cache
+def _appointer(captain: Seat) -> Callable[..., Appoint]:
+    return cache(partial(Appoint, captain))
 
 
 @lru_cache(maxsize=512)
@@ -39,8 +45,8 @@ def _teams(captain: Seat, seats: tuple[Seat, ...], lieutenant: Seat | None) -> t
     """A `lieutenant` is one whom the Consultant has named."""
     pool = seats if len(seats) >= POSTS else (*seats, None)
     if lieutenant is not None:
-        return tuple(one(Appoint, captain, lieutenant, s) for s in pool if s != lieutenant)
-    return tuple(one(Appoint, captain, *team) for team in permutations(pool, POSTS))
+        return tuple(Appoint(captain, lieutenant, s) for s in pool if s != lieutenant)
+    return tuple(starmap(_appointer(captain), permutations(pool, POSTS)))
 
 
 class Appointing(Decision[Table, Appoint]):

@@ -1,5 +1,7 @@
 """The crew bids guns against the captain's team."""
 
+from functools import cache
+
 from kraken_rules.core.moves import Seat, each
 from kraken_rules.core.piles import without
 from kraken_rules.core.rules import IllegalMove
@@ -18,14 +20,19 @@ def begin(table: Table) -> None:
         BIDDING.resolve(table)
 
 
+@cache
+def _bids(seat: Seat, least: int, most: int) -> tuple[Bid, ...]:
+    return each(Bid, seat, range(least, most + 1))
+
+
 class Bidding(Decision[Table, Bid]):
     phase = "bid"
     rule = "mutiny.bid"
     moves = (Bid,)
 
     def legal(self, table: Table, seat: Seat) -> tuple[Bid, ...]:
-        least, most = seat in table.twists.agitated, min(table.guns[seat], table.twists.most)
-        return each(Bid, seat, range(least, most + 1))
+        twists = table.twists
+        return _bids(seat, seat in twists.agitated, min(table.guns[seat], twists.most))
 
     def idle(self, seat: Seat) -> Bid:
         return Bid(seat, 0)

@@ -23,19 +23,21 @@ from kraken_rules.tiny_epic_pirates.table import Table
 
 def begin(table: Table) -> None:
     me = table.me
-    fired = [card for name in me.cards if (card := table.box.cards[name]).trigger == me.order]
-    # A reroll happens inside the fight.
-    actions = [(c.name, a) for c in fired for a in c.actions if a.kind != "reroll"]
+    actions = []
+    for name in me.cards:
+        if (card := table.box.cards[name]).trigger == me.order:
+            # A reroll happens inside the fight.
+            actions += [(name, action) for action in card.actions if action.kind != "reroll"]
     if not actions:
         return
     table.in_bonus = True
-    table.bonuses = tuple(bonus for bonus in actions if bonus[0] != me.captain)
-    cards = tuple(dict.fromkeys(name for name, _action in actions))
+    table.bonuses = tuple([bonus for bonus in actions if bonus[0] != me.captain])
+    cards = tuple(dict(actions))
     table.tell("fired", "bonus.trigger", player=table.active, order=me.order, cards=cards)
-    table.in_order(
-        *((_captains, action) for name, action in actions if name == me.captain),
-        (USING_CREW.offer, table.active),
-    )
+    captains = [(_captains, action) for name, action in actions if name == me.captain]
+    if table.bonuses:
+        table.first(USING_CREW.offer, table.active)
+    table.in_order(*captains)
 
 
 def _captains(table: Table, action: Action) -> None:
@@ -53,7 +55,7 @@ def _possible(table: Table, action: Action) -> bool:
     if action.kind == "special trade":
         aboard = Counter(action.booty) <= Counter(table.me.hold)
         return aboard and table.here.market in action.booty
-    choice = (orders.ORDERS | {"bury": burying.BURYING, "swap": SWAPPING}).get(action.kind)
+    choice = _CHOICES.get(action.kind)
     return choice is None or any(choice.options(table, table.active))
 
 
@@ -138,3 +140,4 @@ USING_CREW = Choice(
     _why_not,
 )
 SWAPPING = Choice("swap", "bonus.swap", (Swap, Pass), _swaps, _swap, _why_no_swap)
+_CHOICES = orders.ORDERS | {"bury": burying.BURYING, "swap": SWAPPING}

@@ -23,7 +23,7 @@ def search(table: Table, _move: object = None) -> None:
         cube = table.draw_cube()
         table.load(seat, cube)
         table.tell("found_cube", "search.now", player=seat, cubes=(cube,), token=token)
-        trim_hold(table)
+        trim_hold(table, seat)
     else:
         table.change(seat, tokens=tuple(sorted((*table.me.tokens, token))))
         table.tell(f"found_{token}", "search.kept", player=seat, token=token)
@@ -33,18 +33,18 @@ def plunder(table: Table, _move: object = None) -> None:
     cubes = [table.draw_cube() for _cube in range(min(table.here.settlement, len(table.bag)))]
     table.load(table.active, *cubes)
     table.tell("plundered", "plunder.draw", player=table.active, cubes=tuple(cubes))
-    trim_hold(table)
+    trim_hold(table, table.active)
 
 
-def trim_hold(table: Table) -> None:
-    if len(table.me.hold) > HOLD:
-        RETURNING.offer(table, table.active)
+def trim_hold(table: Table, seat: Seat) -> None:
+    if len(table.pirates[seat].hold) > HOLD:
+        RETURNING.offer(table, seat)
 
 
 def _return_cube(table: Table, move: ReturnCube) -> None:
     table.unload(move.seat, move.booty)
     table.tell("cube_returned", "limits.hold", player=move.seat, booty=move.booty)
-    trim_hold(table)
+    trim_hold(table, move.seat)
 
 
 def _lots(table: Table, seat: Seat) -> tuple[Trade, ...]:

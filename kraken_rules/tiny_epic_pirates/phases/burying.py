@@ -40,10 +40,11 @@ def bury(table: Table, _move: object = None) -> None:
 def end_turn(table: Table) -> None:
     table.crossed = table.extorted = table.refreshed = table.in_bonus = False
     table.bonuses = ()
-    done = [seat for seat, pirate in enumerate(table.pirates) if len(pirate.treasures) == TREASURES]
     if table.active < table.players - 1:
         table.active += 1
-    elif done:
+    elif done := [
+        s for s, pirate in enumerate(table.pirates) if len(pirate.treasures) == TREASURES
+    ]:
         _crown(table, done)
     else:
         table.active, table.round = 0, table.round + 1

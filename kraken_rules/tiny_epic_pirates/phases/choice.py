@@ -23,22 +23,29 @@ class Choice(Decision[Table, Move]):
     on_pass: Callable[[Table], None] | None = None
     too_soon: tuple[type[Move], ...] = ()  # among `moves` only so that `why_not` can explain
 
+    def __post_init__(self) -> None:
+        self.optional = Pass in self.moves
+
     def offer(self, table: Table, seat: Seat) -> bool:
         """Ask, unless there is only one way to go on. False if there was no option at all."""
         options = tuple(self.options(table, seat))
-        choices = (*options, one(Pass, seat)) if Pass in self.moves else options
-        if len(choices) > 1:
-            table.options = choices
-            table.ask(self, (seat,))
-        elif choices:
-            self.resolve(table, choices[0])
-        return bool(options)
+        if not options:
+            if self.on_pass:
+                self.on_pass(table)
+            return False
+        if self.optional:
+            options += (one(Pass, seat),)
+        if len(options) == 1:
+            self.play(table, options[0])
+        else:
+            table.decision, table.to_move, table.options = self, (seat,), options
+        return True
 
     def legal(self, table: Table, seat: Seat) -> tuple[Move, ...]:
         return table.options
 
     def idle(self, seat: Seat) -> Move | None:
-        return Pass(seat) if Pass in self.moves else None
+        return Pass(seat) if self.optional else None
 
     def awaits(self, table: Table, move: Move) -> bool:
         return isinstance(move, self.moves) and not isinstance(move, self.too_soon)
@@ -52,7 +59,7 @@ class Choice(Decision[Table, Move]):
 
     def resolve(self, table: Table, *moves: Move) -> None:
         table.options = ()
-        if not isinstance(moves[0], Pass):
+        if type(moves[0]) is not Pass:
             self.play(table, moves[0])
         elif self.on_pass:
             self.on_pass(table)

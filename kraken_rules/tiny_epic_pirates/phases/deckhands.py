@@ -1,7 +1,6 @@
 """Giving deckhands their posts, and losing them to Repair."""
 
-from collections import Counter
-from collections.abc import Iterator
+from functools import lru_cache
 
 from kraken_rules.core.moves import Seat, each, one
 from kraken_rules.core.rules import IllegalMove
@@ -10,6 +9,8 @@ from kraken_rules.tiny_epic_pirates.components import ORDERS, POSTS, WORKING
 from kraken_rules.tiny_epic_pirates.moves import Assign, Jostle, MoveDeckhand, Pass
 from kraken_rules.tiny_epic_pirates.phases.choice import Choice
 from kraken_rules.tiny_epic_pirates.table import Table
+
+Places = tuple[str, ...]
 
 IN_HAND = ""
 NOBODY_THERE = _("No deckhand is free there.")
@@ -47,14 +48,19 @@ def rearrange(table: Table, choice: Choice) -> None:
     choice.offer(table, table.active)
 
 
-def _rearranging(phase: str, rule: str, origins: tuple[str, ...], posts: tuple[str, ...]) -> Choice:
+@lru_cache(maxsize=2048)
+def _shifts(
+    seat: Seat, hands: Places, moved: Places, origins: Places, posts: Places
+) -> tuple[MoveDeckhand, ...]:
+    unmoved = [origin for origin in origins if hands.count(origin) > moved.count(origin)]
+    return tuple(one(MoveDeckhand, seat, o, post) for o in unmoved for post in posts if post != o)
+
+
+def _rearranging(phase: str, rule: str, origins: Places, posts: Places) -> Choice:
     """One deckhand at a time, and each only once, so that it comes to an end."""
 
-    def options(table: Table, seat: Seat) -> Iterator[MoveDeckhand]:
-        unmoved = Counter(table.me.deckhands) - Counter(table.moved)
-        for origin in origins:
-            if unmoved[origin]:
-                yield from (one(MoveDeckhand, seat, origin, p) for p in posts if p != origin)
+    def options(table: Table, seat: Seat) -> tuple[MoveDeckhand, ...]:
+        return _shifts(seat, table.me.deckhands, table.moved, origins, posts)
 
     def play(table: Table, move: MoveDeckhand) -> None:
         table.move_deckhand(move.seat, move.origin, move.post)

@@ -45,7 +45,7 @@ def _attack(table: Table, move: AttackShip | AttackRival) -> None:
     rerolls = (
         () if table.in_bonus else tuple(c for c in table.me.cards if cards[c].trigger == "attack")
     )
-    table.first(_clear)
+    table.first(_clear, seat)
     if isinstance(move, AttackShip):
         table.fight = Fight(move.ship, (), rerolls)
         strength = table.merchants[move.ship].card.strength
@@ -57,7 +57,7 @@ def _attack(table: Table, move: AttackShip | AttackRival) -> None:
         table.in_order((_roll, seat), (_roll, move.player), (_against_rival, move.player))
 
 
-def _clear(table: Table) -> None:
+def _clear(table: Table, _seat: Seat) -> None:
     table.fight = None
 
 
@@ -140,7 +140,7 @@ def _against_merchant(table: Table, colour: str) -> None:
         )
         famous = table.players <= card.legend
         table.in_order(
-            (booty.trim_hold,),
+            (booty.trim_hold, seat),
             (legend.climb if famous else _no_fame, seat),
             (RESTARTING.offer, seat),
         )

@@ -19,9 +19,11 @@ def offer(table: Table, order: str) -> None:
 
 
 def _free_cove(table: Table, seat: Seat) -> list[HideOut]:
-    rivals = (pirate for other, pirate in enumerate(table.pirates) if other != seat)
-    taken = any(pirate.hidden and pirate.square == table.me.square for pirate in rivals)
-    return [one(HideOut, seat)] * (table.here.cove and not taken)
+    if not table.here.cove:
+        return []
+    square = table.me.square
+    hiders = [s for s, p in enumerate(table.pirates) if p.hidden and p.square == square]
+    return [one(HideOut, seat)] if hiders in ([], [seat]) else []
 
 
 def _hide(table: Table, move: HideOut) -> None:

@@ -1,8 +1,9 @@
 """Step 2: the ship sails a card at a time, through storms if it dares."""
 
-from collections.abc import Iterator
+from functools import cache
 
-from kraken_rules.core.moves import Move, Seat, one
+from kraken_rules.core.chain import unchain
+from kraken_rules.core.moves import Move, Seat, each, one
 from kraken_rules.core.piles import without
 from kraken_rules.core.rules import IllegalMove
 from kraken_rules.core.text import _
@@ -14,6 +15,7 @@ from kraken_rules.tiny_epic_pirates.sea import neighbours
 from kraken_rules.tiny_epic_pirates.table import Table
 
 _NO_TOKEN = _("That token is not aboard, or cannot be used now.")
+_NO_MOVEMENT = _("The ship has no movement left.")
 
 
 def begin(table: Table) -> None:
@@ -21,38 +23,48 @@ def begin(table: Table) -> None:
     SAILING.offer(table, table.active)
 
 
-def _steps_left(table: Table) -> int:
+@cache
+def _sails(seat: Seat, square: str) -> tuple[Sail, ...]:
+    return each(Sail, seat, neighbours(square))
+
+
+def _calm(table: Table, sails: tuple[Sail, ...]) -> tuple[Sail, ...]:
+    return tuple([sail for sail in sails if not table.sea[sail.square].storm])
+
+
+def _courses(table: Table, seat: Seat) -> tuple[Move, ...]:
+    me = table.pirates[seat]
+    courses: tuple[Move, ...] = ()
     # Counted afresh at each step, since a storm can take a deckhand off the Rigging.
-    return table.me.movement - table.steps
-
-
-def _courses(table: Table, seat: Seat) -> Iterator[Move]:
-    me = table.me
-    if _steps_left(table) > 0:
-        seaworthy = "storm" in me.tokens or me.deckhands.count("repair") < len(me.deckhands)
-        for square in neighbours(me.square):
-            if seaworthy or not table.sea[square].storm:
-                yield one(Sail, seat, square)
+    if me.movement > table.steps:
+        courses = _sails(seat, me.square)
+        if "storm" not in me.tokens and me.deckhands.count("repair") == len(me.deckhands):
+            courses = _calm(table, _sails(seat, me.square))
     if "movement" in me.tokens:
-        yield one(UseToken, seat, "movement")
+        courses += (one(UseToken, seat, "movement"),)
+    return courses
 
 
 def _sail(table: Table, move: Sail | UseToken) -> None:
-    table.first(SAILING.offer, move.seat)
     if isinstance(move, UseToken):
         table.steps -= TOKEN_MOVEMENT
         _spend(table, move)
+        SAILING.offer(table, move.seat)
         return
-    origin, was_hidden = table.me.square, table.me.hidden
+    before = table.pirates[move.seat]
     table.steps += 1
     table.change(move.seat, square=move.square, hidden=False)
-    storm = table.here.storm
+    storm = table.sea[move.square].storm
     kind, rule = ("sailed_into_storm", "sail.storm") if storm else ("sailed", "sail.move")
-    table.tell(kind, rule, player=move.seat, square=move.square, wake=origin, n=_steps_left(table))
-    if was_hidden:
+    left = before.movement - table.steps
+    table.tell(kind, rule, player=move.seat, square=move.square, wake=before.square, n=left)
+    if before.hidden:
         table.tell("unhidden", "hide.ends", player=move.seat)
     if storm:
+        table.first(SAILING.offer, move.seat)
         WEATHERING.offer(table, move.seat)
+    else:
+        SAILING.offer(table, move.seat)
 
 
 def _spend(table: Table, move: UseToken) -> None:
@@ -66,11 +78,20 @@ def _why_not(table: Table, move: Sail | UseToken | Bury) -> IllegalMove:
         return IllegalMove("bonus.captain", reason)
     if isinstance(move, UseToken):
         return IllegalMove("search.kept", _NO_TOKEN)
-    if _steps_left(table) <= 0:
-        return IllegalMove("sail.move", _("The ship has no movement left."))
+    if table.me.movement <= table.steps:
+        return IllegalMove("sail.move", _NO_MOVEMENT)
     if move.square not in neighbours(table.me.square):
         return IllegalMove("sail.move", _("A ship sails one card at a time, and never diagonally."))
     return IllegalMove("sail.wrecked", _("With every deckhand in Repair, storms are closed."))
+
+
+def too_far(table: Table, move: Move) -> IllegalMove | None:
+    """Sailing ends by itself with the last step, so one more arrives at a later decision."""
+    if isinstance(move, Sail) and table.pirates[move.seat].movement <= table.steps:
+        turn = [e for e in unchain(table.log) if e.kind.startswith(("turned", "sailed"))]
+        if turn and turn[-1].kind.startswith("sailed") and turn[-1].facts["player"] == move.seat:
+            return IllegalMove("sail.move", _NO_MOVEMENT)
+    return None
 
 
 def _weather(table: Table, move: Jostle | UseToken) -> None:

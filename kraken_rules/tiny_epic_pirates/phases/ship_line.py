@@ -1,8 +1,9 @@
 """Step 5: after crossing the line, Extort pays and the right-hand neighbour moves the ships."""
 
 from collections.abc import Iterator
+from functools import cache
 
-from kraken_rules.core.moves import Seat, one
+from kraken_rules.core.moves import Seat
 from kraken_rules.core.rules import IllegalMove
 from kraken_rules.core.text import _
 from kraken_rules.tiny_epic_pirates.components import MERCHANTS, NAVY_SPEED
@@ -16,9 +17,8 @@ def begin(table: Table) -> None:
     if not table.crossed:
         return
     table.tell("ship_line", "line.steps", player=table.active, other=_neighbour(table))
-    table.in_order(
-        (extort, "line.extort"), *((_advance, ship) for ship in (*MERCHANTS, "navy")), (_catch,)
-    )
+    extort(table, "line.extort")
+    table.in_order(*_SHIPS_ADVANCE, (_catch, table.active))
 
 
 def extort(table: Table, rule: str) -> None:
@@ -37,13 +37,14 @@ def _square(table: Table, ship: str) -> str:
     return table.navy if ship == "navy" else table.merchants[ship].square
 
 
-def _put(table: Table, move: SteerShip, kind: str, rule: str, **facts: object) -> None:
-    wake = _square(table, move.ship)
-    if move.ship == "navy":
-        table.navy = move.square
+def _put(table: Table, ship: str, square: str) -> str:
+    """Returns where the ship was."""
+    wake = _square(table, ship)
+    if ship == "navy":
+        table.navy = square
     else:
-        table.change_merchant(move.ship, square=move.square)
-    table.tell(kind, rule, player=move.seat, ship=move.ship, square=move.square, wake=wake, **facts)
+        table.change_merchant(ship, square=square)
+    return wake
 
 
 def _advance(table: Table, ship: str) -> None:
@@ -54,17 +55,29 @@ def _advance(table: Table, ship: str) -> None:
     ADVANCING.offer(table, _neighbour(table))
 
 
-def _routes(table: Table, seat: Seat) -> list[SteerShip]:
+def _routes(table: Table, seat: Seat) -> tuple[SteerShip, ...]:
     (ship,), steps = table.steering
     goal = table.me.square if ship == "navy" else table.merchants[ship].bound_for
-    return [one(SteerShip, seat, ship, end) for end in towards(_square(table, ship), goal, steps)]
+    return _steers(seat, ship, towards(_square(table, ship), goal, steps))
+
+
+@cache
+def _steers(seat: Seat, ship: str, squares: tuple[str, ...]) -> tuple[SteerShip, ...]:
+    return tuple(SteerShip(seat, ship, square) for square in squares)
 
 
 def _take_route(table: Table, move: SteerShip) -> None:
-    if move.ship == "navy":
-        _put(table, move, "navy_moved", "line.navy", other=table.active, count=table.steering[1])
+    seat, ship, square = move.seat, move.ship, move.square
+    wake = _put(table, ship, square)
+    if ship == "navy":
+        chase = {"other": table.active, "count": table.steering[1]}
+        table.tell(
+            "navy_moved", "line.navy", player=seat, ship=ship, square=square, wake=wake, **chase
+        )
     else:
-        _put(table, move, "merchant_moved", "line.merchants")
+        table.tell(
+            "merchant_moved", "line.merchants", player=seat, ship=ship, square=square, wake=wake
+        )
     _dock(table)
 
 
@@ -79,15 +92,15 @@ def _dock(table: Table) -> None:
             table.tell("docked", "line.port", ship=colour, booty=cube)
 
 
-def _catch(table: Table) -> None:
-    me = table.me
+def _catch(table: Table, seat: Seat) -> None:
+    me = table.pirates[seat]
     if table.navy != me.square:
         return
     if me.hidden:
-        table.tell("navy_fooled", "hide.safe", player=table.active)
+        table.tell("navy_fooled", "hide.safe", player=seat)
         return
-    table.change(table.active, deckhands=("repair",) * len(me.deckhands))
-    table.tell("caught", "line.caught", player=table.active, post="repair")
+    table.change(seat, deckhands=("repair",) * len(me.deckhands))
+    table.tell("caught", "line.caught", player=seat, post="repair")
 
 
 def steer_freely(table: Table, ships: tuple[str, ...], steps: int) -> None:
@@ -99,14 +112,17 @@ def steer_freely(table: Table, ships: tuple[str, ...], steps: int) -> None:
 def _nudges(table: Table, seat: Seat) -> Iterator[SteerShip]:
     ships, steps = table.steering
     for ship in ships if steps else ():
-        yield from (one(SteerShip, seat, ship, to) for to in neighbours(_square(table, ship)))
+        yield from _steers(seat, ship, neighbours(_square(table, ship)))
 
 
 def _nudge(table: Table, move: SteerShip) -> None:
-    _put(table, move, "ship_steered", "bonus.steer")
-    steer_freely(table, (move.ship,), table.steering[1] - 1)
+    seat, ship, square = move.seat, move.ship, move.square
+    wake = _put(table, ship, square)
+    table.tell("ship_steered", "bonus.steer", player=seat, ship=ship, square=square, wake=wake)
+    steer_freely(table, (ship,), table.steering[1] - 1)
 
 
+_SHIPS_ADVANCE = [(_advance, ship) for ship in (*MERCHANTS, "navy")]
 ADVANCING = Choice(
     "ship_line",
     "line.routes",

@@ -1,13 +1,15 @@
 """Step 1: the captain moves round the wheel, and deckhands pay for skipped spaces."""
 
-from kraken_rules.core.moves import Seat, each
+from functools import cache
+
+from kraken_rules.core.moves import Seat, each, one
 from kraken_rules.core.rules import IllegalMove
 from kraken_rules.core.text import _
 from kraken_rules.tiny_epic_pirates.components import ORDERS, POSTS
 from kraken_rules.tiny_epic_pirates.moves import LeaveDeckhand, TurnWheel
 from kraken_rules.tiny_epic_pirates.phases import deckhands
 from kraken_rules.tiny_epic_pirates.phases.choice import Choice
-from kraken_rules.tiny_epic_pirates.table import Table
+from kraken_rules.tiny_epic_pirates.table import Table, Task, at_posts, way
 
 
 def begin(table: Table) -> None:
@@ -15,20 +17,29 @@ def begin(table: Table) -> None:
 
 
 def _stops(table: Table, seat: Seat) -> tuple[TurnWheel, ...]:
-    return each(TurnWheel, seat, filter(table.me.can_turn_to, table.me.wheel))
+    me = table.pirates[seat]
+    return _turns(seat, me.wheel, me.order, me.reach())
+
+
+@cache
+def _turns(seat: Seat, wheel: tuple[str, ...], start: str, reach: int) -> tuple[TurnWheel, ...]:
+    stops = way(wheel, start, start)[:reach]
+    return tuple([one(TurnWheel, seat, order) for order in wheel if order in stops])
 
 
 def _turn(table: Table, move: TurnWheel) -> None:
-    me, way = table.me, table.me.way_to(move.order)
-    table.crossed = ORDERS[0] in way
+    me = table.pirates[move.seat]
+    path = way(me.wheel, me.order, move.order)
+    table.crossed = ORDERS[0] in path
     table.change(move.seat, order=move.order)
     kind = "turned_across" if table.crossed else "turned"
-    table.tell(kind, "wheel.turn", player=move.seat, order=move.order, way=(me.order, *way))
+    table.tell(kind, "wheel.turn", player=move.seat, order=move.order, way=(me.order, *path))
     # Skips are paid first: a deckhand that is collected on the way cannot pay for one.
-    table.in_order(
-        *((_skip, space) for space in me.skips(move.order)),
-        *((_collect, space) for space in way if space in me.deckhands),
-    )
+    tasks: list[Task] = [(_skip, space) for space in me.skips(move.order)]
+    for space in path:
+        if space in me.deckhands:
+            tasks.append((_collect, space))
+    table.in_order(*tasks)
 
 
 def _why_not(table: Table, move: TurnWheel) -> IllegalMove | None:
@@ -39,7 +50,7 @@ def _why_not(table: Table, move: TurnWheel) -> IllegalMove | None:
     reason = _(
         "Too few deckhands are at posts to skip that far. Needed: {needed}. At posts: {n}.",
         needed=len(table.me.skips(move.order)),
-        n=sum(place in POSTS for place in table.me.deckhands),
+        n=at_posts(table.me.deckhands),
     )
     return IllegalMove("wheel.skip", reason)
 
@@ -47,6 +58,11 @@ def _why_not(table: Table, move: TurnWheel) -> IllegalMove | None:
 def _skip(table: Table, space: str) -> None:
     table.skipping = space
     SKIPPING.offer(table, table.active)
+
+
+@cache
+def _leavers(seat: Seat, deckhands: tuple[str, ...]) -> tuple[LeaveDeckhand, ...]:
+    return each(LeaveDeckhand, seat, (post for post in POSTS if post in deckhands))
 
 
 def _leave(table: Table, move: LeaveDeckhand) -> None:
@@ -73,7 +89,7 @@ SKIPPING = Choice(
     "skip",
     "wheel.skip",
     (LeaveDeckhand,),
-    lambda table, seat: each(LeaveDeckhand, seat, table.me.manned(POSTS)),
+    lambda table, seat: _leavers(seat, table.pirates[seat].deckhands),
     _leave,
     _why_not_leave,
 )

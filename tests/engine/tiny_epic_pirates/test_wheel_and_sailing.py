@@ -93,6 +93,18 @@ def test_a_step_stands_when_the_storm_takes_the_rigger_that_it_needed():
     turn_is_over(state)
 
 
+@pytest.mark.parametrize("order", ["plunder", "trade"])  # the turn goes on, or is over
+def test_one_step_too_far_is_refused_by_the_movement_rule(order):
+    state = play(turn("sail", order, square="B1"), Sail(0, "B2"), Sail(0, "B3"))
+    assert refusal(state, Sail(0, "B4")) == "sail.move"
+    assert refusal(state, Sail(1, "B4")) != "sail.move"
+
+
+def test_a_ship_that_stopped_early_is_not_told_that_it_has_no_movement():
+    state = play(turn("sail", "plunder"), Sail(0, "B3"), Pass(0))
+    assert refusal(state, Sail(0, "B4")) == "plunder.draw"
+
+
 def test_each_storm_entered_jostles_once():
     state = play(turn("sail", "trade"), Sail(0, "C2"), Jostle(0, "cannons"))
     state = play(state, Sail(0, "D2"), Jostle(0, "extort"))
