@@ -269,8 +269,9 @@ def _guide(view: View) -> Mapping[str, Stop]:
         "line": Stop(
             _("Right-hand neighbour"),
             _(
-                "Pay the active player for Extort. Move each merchant one card, then the Navy "
-                "{speed} cards plus one for each treasure that this player has buried.",
+                "Extort pays the active player, unless hiding already paid. Move each merchant "
+                "one card, then the Navy towards that player: {speed} cards, plus one per "
+                "treasure they have buried.",
                 speed=NAVY_SPEED[0],
             ),
             (next_player, (_("A merchant reached port"), "port"), caught),

@@ -59,7 +59,7 @@ RULES = (
         "setup.corners",
         "ruling",
         _("Which corners"),
-        _("Choose at random which corners get the ports, and which merchant starts where."),
+        _("Let chance pick the pair of corners for the ports, and each merchant’s first port."),
         reason=_("Our sources leave both open."),
     ),
     Rule(
