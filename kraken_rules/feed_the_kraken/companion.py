@@ -247,7 +247,7 @@ def _map_actions(view: View) -> dict[str, Stop]:
             _CAPTAIN,
             _(
                 "Give another player the marker and look in their bag, while the rest shut their "
-                "eyes. Then: which card was played?"
+                "eyes. A convert must make the tentacle sign. Then: which card was played?"
             ),
             cards,
             ("map.cabin_search",),
