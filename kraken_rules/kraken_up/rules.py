@@ -129,7 +129,7 @@ RULES = (
         "secondary",
         _("Hanging a card"),
         _(
-            "A card that you place hangs in your own column at its printed height, however short "
+            "Hang the card in your own column, at the height that it shows, however short "
             "your tentacle is. Any number of cards can hang at one height."
         ),
     ),
