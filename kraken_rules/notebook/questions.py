@@ -1,7 +1,9 @@
 """The questions of an FAQ page."""
 
+import base64
 import os
 import re
+import zlib
 from collections.abc import Sequence
 from html import escape
 from typing import Any
@@ -60,11 +62,15 @@ class Faq:
         editions = {"text/html": faq_html(questions), "text/plain": faq_text(questions)}
         facts: dict[str, Any] = {"kraken_flaws": [f for q in questions for f in q.flaws()]}
         if os.environ.get(FOR_THE_SITE):
-            facts["kraken_questions"] = [
-                q.entry() | {"html": steps_html(q.steps, "../rules.html", q.id)} for q in questions
-            ]
+            facts["kraken_questions"] = [q.entry() | {"packed": _packed(q)} for q in questions]
             facts["kraken_positions"] = [[q.id, positions(q.steps)] for q in questions]
         return live._repr_mimebundle_(**kwargs) | editions, facts
+
+
+def _packed(question: Question) -> str:
+    """A build holds a thousand demonstrations at once."""
+    html = steps_html(question.steps, "../rules.html", question.id)
+    return base64.b64encode(zlib.compress(html.encode())).decode()
 
 
 def _widget(question: Question) -> Any:

@@ -1,5 +1,6 @@
 """What a notebook's outputs hand to the site besides their HTML."""
 
+import base64
 import json
 import zlib
 from collections.abc import Iterator
@@ -17,11 +18,11 @@ class Asked(NamedTuple):
     answer: str
     search_words: str
     rules: list[str]
-    packed: bytes  # there are a thousand demonstrations, and Sphinx stores them at every build
+    packed: str
 
     @property
     def demonstration(self) -> str:
-        return zlib.decompress(self.packed).decode()
+        return zlib.decompress(base64.b64decode(self.packed)).decode()
 
 
 def asked_in(notebook: NotebookNode) -> Iterator[Asked]:
@@ -32,8 +33,7 @@ def asked_in(notebook: NotebookNode) -> Iterator[Asked]:
                 if entry["id"] in seen:
                     raise BookError(f"two questions have the id {entry['id']!r}")
                 seen.add(entry["id"])
-                facts = {key: value for key, value in entry.items() if key != "html"}
-                yield Asked(**facts, packed=zlib.compress(entry["html"].encode()))
+                yield Asked(**entry)
 
 
 def positions_in(notebook: NotebookNode) -> bytes:
