@@ -41,8 +41,20 @@ def refusal(state, move):
     with pytest.raises(kraken_rules.IllegalMove) as caught:
         state.play(move)
     assert caught.value.rule in game_of(state).rules
-    assert caught.value.explain("en").strip()
+    reason = caught.value.explain("en")
+    assert reason.strip()
+    assert "None" not in reason or move is None
     return caught.value.rule
+
+
+def told(state):
+    """The kinds of event so far, secret ones included."""
+    return [event.kind for event in state.view("all").events]
+
+
+def cited(state, kind):
+    """The rule that the newest event of this kind cites."""
+    return [event.rule for event in state.view("all").events if event.kind == kind][-1]
 
 
 def labels(svg):

@@ -3,7 +3,7 @@ from itertools import permutations
 import pytest
 
 from kraken_rules.feed_the_kraken.moves import Appoint, Bid
-from tests.engine.helpers import refusal, shows
+from tests.engine.helpers import answer, refusal, shows, told
 
 from .helpers import DISARMED, appointing, only_aboard, sail_round
 
@@ -58,3 +58,21 @@ def test_a_player_with_no_tongue_may_be_an_officer():
 def test_the_captain_stays_in_office_from_round_to_round():
     state = sail_round(appointing(draw_pile=[DISARMED]), 1, 2, DISARMED)
     shows(state, phase="appoint", captain=0, lieutenant=None, navigator=None)
+
+
+@pytest.mark.parametrize(("off_duty", "lapse"), [([], False), ([1], False), ([1, 2], True)])
+def test_the_crew_is_told_when_the_signs_lapse(off_duty, lapse):
+    state = appointing(off_duty=off_duty, **only_aboard(0, 1, 2, 3))
+    assert ("signs_lapse" in told(state)) == lapse
+
+
+def test_one_player_in_both_posts_and_an_empty_post_are_different_mistakes():
+    assert "both posts" in answer(appointing(), Appoint(0, 1, 1))[1]
+    assert "empty" in answer(appointing(), Appoint(0, 1, None))[1]
+
+
+def test_the_story_names_the_posts_that_were_filled():
+    two = appointing(**only_aboard(0, 1))
+    assert told(two.play(Appoint(0, 1, None))) == ["only_lieutenant"]
+    assert told(two.play(Appoint(0, None, 1))) == ["only_navigator"]
+    assert told(appointing().play(Appoint(0, 1, 2))) == ["appointed"]

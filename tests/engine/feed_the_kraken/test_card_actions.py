@@ -9,7 +9,7 @@ from kraken_rules.feed_the_kraken.moves import (
     SendToMermaid,
     Steer,
 )
-from tests.engine.helpers import play, refusal, shows
+from tests.engine.helpers import cited, play, refusal, shows
 
 from .helpers import (
     ARMED,
@@ -125,3 +125,17 @@ def test_disarmed_takes_a_gun_from_the_navigator():
 def test_armed_and_disarmed_skip_a_navigator_who_was_just_fed(card):
     state = entering("feed_the_kraken", card=card, journey="long", ship="C-8")
     shows(state.play(FeedKraken(0, 2)), phase="appoint", guns=[3, 3, 0, 3, 3, 3, 3])
+
+
+@pytest.mark.parametrize(("others", "rule"), [(1, "card.drunk"), (2, "card.drunk_others")])
+def test_drunk_cites_our_ruling_only_if_the_captain_has_the_smallest_resume(others, rule):
+    resumes = {1: [RED_DRUNK] * others, 2: [YELLOW] * others}
+    state = revealing(BLUE_DRUNK, resumes=resumes, **only_aboard(0, 1, 2))
+    shows(state, captain=1)
+    assert cited(state, "drunk") == rule
+
+
+def test_the_telescope_reshuffles_an_empty_pile_first():
+    state = revealing(TELESCOPE, discards=all_but(TELESCOPE)).play(LendTelescope(0, 3))
+    assert (len(pile(state, "draw_pile")), pile(state, "discards")) == (18, [])
+    assert cited(state, "reshuffled") == "card.telescope_empty"

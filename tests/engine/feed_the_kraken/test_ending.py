@@ -70,3 +70,10 @@ def test_no_move_follows_the_end():
     state = revealing(DISARMED, ship="C-8")
     assert not any(state.legal_moves(seat) for seat in range(7))
     assert refusal(state, Appoint(0, 3, 4)) == "end.goal"
+
+
+@pytest.mark.parametrize(
+    ("card", "side"), [(DISARMED, "sailors"), (MERMAID, "pirates"), (YELLOW, "cult")]
+)
+def test_the_outcome_names_the_winning_side(card, side):
+    assert revealing(card, ship="C-8").outcome.side == side

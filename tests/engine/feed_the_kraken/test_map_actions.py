@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from kraken_rules.feed_the_kraken.moves import CutTongue, FeedKraken, Flog, SearchCabin
-from tests.engine.helpers import refusal, seen, shows
+from tests.engine.helpers import refusal, seen, shows, told
 
-from .helpers import BLUE_DRUNK, LEADER, PIRATE, SAILOR, entering, known, resume, targets
+from .helpers import BLUE_DRUNK, LEADER, MERMAID, PIRATE, SAILOR, entering, known, resume, targets
 
 
 @pytest.mark.parametrize(
@@ -102,3 +102,15 @@ def test_a_fed_cultist_is_simply_out(players, cultist, converts):
     state = entering("feed_the_kraken", players, converts=converts).play(FeedKraken(0, cultist))
     assert cultist not in seen(state)["aboard"]
     shows(state, 0, phase="appoint", winners=None, known=[])
+
+
+@pytest.mark.parametrize("converts", [[], [SAILOR]])
+def test_only_a_convert_signals_in_a_cabin_search(converts):
+    state = entering("cabin_search", converts=converts).play(SearchCabin(0, SAILOR))
+    assert ("convert_seen" in told(state)) == bool(converts)
+    assert [fact["how"] for fact in seen(state, 0)["known"]] == ["cabin_search"]
+
+
+def test_an_off_duty_player_who_is_fed_loses_the_sign_at_once():
+    state = entering("feed_the_kraken", card=MERMAID, off_duty=[SAILOR, PIRATE])
+    shows(state.play(FeedKraken(0, SAILOR)), phase="mermaid", off_duty=[PIRATE])

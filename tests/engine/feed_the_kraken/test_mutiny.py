@@ -1,7 +1,7 @@
 import pytest
 
 from kraken_rules.feed_the_kraken.moves import Appoint, Bid, StrikeOut
-from tests.engine.helpers import play, refusal, shows
+from tests.engine.helpers import cited, play, refusal, shows, told
 
 from .helpers import bid, bidding, only_aboard, targets
 
@@ -107,3 +107,25 @@ def test_when_only_the_tongueless_bid_a_single_other_player_takes_command():
 def test_the_captain_survives_a_mutiny_if_nobody_else_has_a_tongue():
     state = bid(bidding(tongueless=[1], navigator=None, **only_aboard(0, 1)), {1: 3})
     shows(state, phase="appoint", captain=0, guns=[3, 0, 0, 0, 0, 0, 0])
+
+
+@pytest.mark.parametrize(
+    ("gone", "rule"), [([], "mutiny.threshold"), ([7], "mutiny.fixed_threshold")]
+)
+def test_our_ruling_on_the_threshold_is_cited_only_if_a_smaller_crew_would_need_fewer(gone, rule):
+    assert cited(bid(bidding(8, eliminated=gone), {3: 1}), "bids_shown") == rule
+
+
+def test_guns_are_counted_aloud_only_if_any_are_shown():
+    assert told(bid(bidding()))[0] == "no_bids"
+    assert told(bid(bidding(), {3: 1}))[:4] == ["fists", "own_bid", "bids_shown", "no_mutiny"]
+
+
+@pytest.mark.parametrize(("bids", "times"), [({3: 3}, 0), ({3: 3, 4: 1}, 1)])
+def test_the_tongueless_are_passed_over_aloud_only_if_they_bid(bids, times):
+    assert told(bid(bidding(tongueless=[4]), bids)).count("tongueless_bid") == times
+
+
+def test_the_next_bid_is_secret_again():
+    state = bid(bidding(), {3: 3}).play(Appoint(3, 1, 2)).play(Bid(4, 2))
+    shows(state, bids=[None] * 7)

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from kraken_rules.feed_the_kraken.moves import Jump, Offer, Steer
-from tests.engine.helpers import play, refusal, shows
+from tests.engine.helpers import play, refusal, shows, told
 
 from .helpers import (
     BLUE_DRUNK,
@@ -15,6 +15,8 @@ from .helpers import (
     all_but,
     drawing,
     hand,
+    offer,
+    only_aboard,
     pile,
     resume,
     revealing,
@@ -95,3 +97,33 @@ def test_a_short_supply_goes_round_one_gun_at_a_time_from_the_captain():
 def test_the_supply_line_comes_before_the_cards_action():
     state = revealing(DISARMED, journey="long", ship="E1-5", guns=[0] * 7)
     shows(state, guns=[3, 3, 2, 3, 3, 3, 3])
+
+
+def test_the_story_says_who_drew():
+    assert told(drawing())[0] == "drew"
+    assert told(drawing(lieutenant=None, navigator=1, **only_aboard(0, 1)))[0] == "captain_drew"
+
+
+@pytest.mark.parametrize("card", [DISARMED, YELLOW])
+def test_luck_can_script_the_blind_choice_between_the_offers(card):
+    state = drawing(
+        navigator=None,
+        draw_pile=[DISARMED, DISARMED, YELLOW, YELLOW],
+        luck={"blind_steer": [card]},
+        **only_aboard(0, 1),
+    )
+    assert resume(offer(state), 0) == [card]
+
+
+def test_the_wake_keeps_every_space_entered():
+    assert revealing(DISARMED).view().wake == ("C-0", "E1-1")
+
+
+def test_sailing_along_the_supply_line_is_no_crossing():
+    state = revealing(BLUE_DRUNK, journey="long", ship="W2-4", guns=[0] * 7)
+    shows(state, ship="W1-5", guns=[0] * 7)
+
+
+@pytest.mark.parametrize(("hoard", "kind"), [(22, "resupplied"), (23, "supply_ran_out")])
+def test_the_supply_is_said_to_run_out_only_if_somebody_stays_short(hoard, kind):
+    assert kind in told(crossing(guns=[0, 0, hoard, 0, 0, 0, 0]))

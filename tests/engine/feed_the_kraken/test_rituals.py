@@ -6,6 +6,7 @@ from kraken_rules.feed_the_kraken.moves import Convert, FeedKraken, SearchCabin,
 from tests.engine.helpers import refusal, seen, shows
 
 from .helpers import (
+    DISARMED,
     LEADER,
     PIRATE,
     RITUALS,
@@ -152,3 +153,26 @@ def test_the_cult_cabin_search_skips_an_officer_who_was_just_fed():
 def test_a_leader_who_is_gone_sees_no_chips():
     state = uprising("cult_cabin_search", eliminated=[LEADER])
     shows(state, LEADER, rituals_done=["cult_cabin_search"], known=[])
+
+
+def test_only_an_uprising_turns_up_a_ritual_and_only_one():
+    shows(revealing(DISARMED), rituals_done=[], phase="appoint")
+    assert len(seen(uprising("cult_cabin_search"), "all")["secrets"]["rituals"]) == 4
+
+
+def test_players_remember_how_they_learnt_of_each_other():
+    def sources(state, seat):
+        return {fact["how"] for fact in seen(state, seat)["known"]}
+
+    searched = uprising("cult_cabin_search")
+    assert sources(searched, LEADER) == {"cult_cabin_search"}
+    assert sources(searched, PIRATE) == {"meeting"}
+    converted = eyes_shut(uprising("conversion"), Convert(LEADER, SAILOR))
+    assert sources(converted, LEADER) == sources(converted, SAILOR) == {"conversion"}
+
+
+def test_luck_can_script_a_stash_with_no_leader_and_the_story_counts_the_guns():
+    state = eyes_shut(uprising("guns_stash", eliminated=[LEADER], luck={"guns_stash": [5, 1, 5]}))
+    shows(state, guns=[3, 4, 3, 3, 3, 5, 0])
+    (event,) = [event for event in state.view().events if event.kind == "guns_shared"]
+    assert dict(event.facts["gains"]) == {1: 1, 5: 2}

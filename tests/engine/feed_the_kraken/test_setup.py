@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from tests.engine.helpers import seen, shows
+from tests.engine.helpers import seen, shows, told
 
 from .helpers import DECKS, GAME, RITUALS, every_table, known, pile
 
@@ -90,3 +90,35 @@ def test_only_the_pirates_meet(players):
     for seat in range(players):
         mates = pirates - {seat} if seat in pirates else ()
         assert known(state, seat) == dict.fromkeys(mates, ("pirate", "pirate"))
+
+
+@pytest.mark.parametrize(
+    ("journey", "markers"),
+    [
+        ("quick", {"cabin_search": 3, "feed_the_kraken": 2}),
+        (
+            "long",
+            {"cabin_search": 4, "flogging": 2, "off_with_the_tongue": 1, "feed_the_kraken": 3},
+        ),
+    ],
+)
+def test_the_set_up_lists_the_markers_and_flogging_cards_of_its_journey(journey, markers):
+    facts = {event.kind: event.facts for event in GAME.start(7, 1, journey=journey).view().events}
+    assert dict(facts["markers"]["pieces"]) == markers
+    assert ("flogging_cards" in facts) == (journey == "long")
+
+
+@pytest.mark.parametrize("players", [5, 6])
+def test_a_chip_is_dropped_only_with_five_players(players):
+    assert ("five_chips" in told(GAME.start(players, 1))) == (players == 5)
+
+
+@pytest.mark.parametrize(
+    ("dropped", "kind"), [("pirate", "lone_pirate"), ("sailor", "pirates_meet")]
+)
+def test_a_pirate_is_told_whether_there_is_a_partner(dropped, kind):
+    assert kind in told(GAME.start(5, 1, luck={"dropped_chip": [dropped]}))
+
+
+def test_the_captain_card_is_dealt_with_one_other_card_fewer_than_there_are_players():
+    assert [e.facts["n"] for e in GAME.start(7, 1).view().events if e.kind == "characters"] == [6]

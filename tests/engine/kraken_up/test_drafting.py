@@ -1,7 +1,7 @@
 import pytest
 
 from kraken_rules.kraken_up.moves import Eat, Pick, Place
-from tests.engine.helpers import play, refusal, seen, shows
+from tests.engine.helpers import cited, play, refusal, seen, shows
 
 from .helpers import (
     BABY,
@@ -95,3 +95,8 @@ def test_lairs_and_discards_are_open_to_all_but_the_stock_is_only_a_count():
         assert names(view["discards"]) == [HIGH]
         assert (view["tentacles"], view["stock"], view["supply"]) == ([[], [5, 9]], 33, 14)
         assert "secrets" not in view
+
+
+@pytest.mark.parametrize(("round_", "rule"), [(1, "draft.pass"), (2, "draft.direction")])
+def test_only_the_second_rounds_direction_is_our_ruling(round_, rule):
+    assert cited(use(pick(picking(round=round_))), "passed") == rule

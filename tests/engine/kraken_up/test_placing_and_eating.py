@@ -1,5 +1,7 @@
+import pytest
+
 from kraken_rules.kraken_up.moves import Eat, Pick, Place
-from tests.engine.helpers import play, refusal, shows
+from tests.engine.helpers import cited, play, refusal, shows, told
 
 from .helpers import (
     BABY,
@@ -102,3 +104,19 @@ def test_nobody_can_retract_at_will():
         state = use(state)
     shows(state, heights=[3, 0])
     assert {LOW, HIGH} <= set(hanging(state))
+
+
+@pytest.mark.parametrize(("height", "kind"), [(1, "placed_high"), (2, "placed_low")])
+def test_a_card_at_the_tentacles_own_height_is_within_reach(height, kind):
+    assert kind in told(use(using(MIDDLE, SNACK, heights=[height, 0])))
+
+
+@pytest.mark.parametrize(
+    ("height", "kind", "rule"), [(2, "ate", "grow.eat"), (3, "ate_too_much", "grow.limit")]
+)
+def test_food_is_called_lost_only_beyond_height_4(height, kind, rule):
+    assert cited(use(using(FEAST, SNACK, heights=[height, 0]), 0), kind) == rule
+
+
+def test_a_revealed_pick_cannot_be_changed_for_another_card_in_hand():
+    assert refusal(using(LOW, SNACK, hands={0: [HIGH]}), Pick(0, HIGH)) == "draft.final"

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from tests.engine.helpers import shows
+from tests.engine.helpers import shows, told
 
 from .helpers import (
     FEAST,
@@ -62,3 +62,8 @@ def test_the_game_ends_after_the_second_round_and_not_before():
     assert round_end(lairs={1: [HIGH]}).outcome is None
     state = round_end(round=2, heights=[0, 3], hanging=[[HIGH], [LOW]])
     assert (state.outcome.winners, state.to_move, points(state)) == ((1,), (), [0, 10])
+
+
+@pytest.mark.parametrize(("height", "kind"), [(1, "retracted_empty"), (2, "retracted")])
+def test_a_tentacle_is_said_to_come_back_empty_only_if_it_does(height, kind):
+    assert kind in told(round_end(heights=[height, 0], hanging={0: [MIDDLE]}))

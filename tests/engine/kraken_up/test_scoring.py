@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.helpers import labels, seen, shows
+from tests.engine.helpers import cited, labels, seen, shows, told
 
 from .helpers import (
     BABY,
@@ -105,3 +105,24 @@ def test_the_score_comes_with_its_breakdown():
     assert [score._asdict() for score in state.outcome.scores] == breakdown
     assert "Player 1 (157), Player 2 (622) and Player 3 (0)" in state.view().describe("en")
     assert {"41", "13", "157", "600", "622"} <= set(labels(state.view().svg("en")))
+
+
+def test_only_a_game_of_two_cites_our_ruling_on_the_second_prize():
+    two, three = scored([BABY] * 2, [BABY]), scored([BABY] * 2, [BABY], [])
+    assert cited(two, "second_babies") == "score.two_players"
+    assert cited(two, "most_babies") == cited(three, "second_babies") == "score.babies"
+
+
+@pytest.mark.parametrize(("rival", "lapses"), [([], True), ([BABY], False)])
+def test_a_prize_is_said_to_lapse_only_if_nobody_can_claim_it(rival, lapses):
+    assert ("prize_lapses" in told(scored([BABY] * 2, rival))) == lapses
+
+
+@pytest.mark.parametrize("card", [MERMAID, SNACK])
+def test_mermaids_are_counted_only_if_somebody_has_one(card):
+    assert ("scored_mermaids" in told(scored([card], []))) == (card == MERMAID)
+
+
+def test_the_story_tells_a_shared_prize_or_win_from_a_sole_one():
+    assert {"tied_most_babies", "shared_win"} <= set(told(scored([BABY], [BABY])))
+    assert {"most_babies", "winner"} <= set(told(scored([BABY], [])))

@@ -1,7 +1,7 @@
 import pytest
 
 from kraken_rules.kraken_up.moves import Eat, Place
-from tests.engine.helpers import shows
+from tests.engine.helpers import shows, told
 
 from .helpers import (
     FEAST,
@@ -92,3 +92,11 @@ def test_neither_food_nor_the_ship_can_be_declined():
     state = use(state, 0)
     assert ships(state) == [[400], []]
     shows(state, phase="pick", waiting_for=[0, 1])
+
+
+def test_numbers_are_compared_only_when_several_arrive_and_the_lower_is_named():
+    state = using(SNACK, SNACK, heights=[3, 3], supply=[9, 2])
+    assert "ship_tie" not in told(use(state, 0))
+    facts = {event.kind: event.facts for event in use(state, 0, 1).view().events}
+    assert dict(facts["ship_tie"]["tips"]) == {0: 9, 1: 2}
+    assert facts["tips_count"]["player"] == 1

@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
-from tests.engine.helpers import JUNK, places, with_value
+from kraken_rules.tiny_epic_pirates import moves as m
+from tests.engine.helpers import JUNK, places, refusal, with_value
 
-from .helpers import IDLERS, SPOTS, dealt, placed
+from .helpers import IDLERS, SPOTS, asks, dealt, placed, turn
 
 
 @pytest.mark.parametrize(
@@ -82,3 +85,63 @@ def test_junk_in_a_position_opens_only_where_it_means_nothing():
             else:
                 opened.add(repr(junk))
     assert opened == {"[]", "{}", "None"}
+
+
+def after(state, *kinds):
+    """Plays the first legal move of each of these kinds."""
+    for kind in kinds:
+        legal = state.legal_moves(state.to_move[0])
+        state = state.play(next(move for move in legal if isinstance(move, kind)))
+    return state
+
+
+def crew_action(card, **given):
+    return after(turn("bonus", "plunder", crew=[card], **given), m.UseCrew)
+
+
+def sinking(square, **given):
+    state = turn("order", "attack", square=square, orange={"square": square}, **given)
+    return after(state, m.AttackShip)
+
+
+DECISIONS = {
+    "place_navy": ("setup.choices", dealt),
+    "choose_cove": ("setup.choices", lambda: after(dealt(), m.PlaceNavy)),
+    "choose_captain": (
+        "setup.choices",
+        lambda: after(dealt(), m.PlaceNavy, m.ChooseCove, m.ChooseCove),
+    ),
+    "wheel": ("wheel.turn", lambda: turn("wheel")),
+    "skip": ("wheel.skip", lambda: turn("wheel").play(m.TurnWheel(0, "plunder"))),
+    "assign": (
+        "deckhand.posts",
+        lambda: after(turn("wheel", deckhands=["search", "extort", "extort"]), m.TurnWheel),
+    ),
+    "sail": ("sail.move", lambda: turn("sail")),
+    "storm": ("deckhand.jostled", lambda: turn("sail").play(m.Sail(0, "C2"))),
+    "search": ("search.take", lambda: turn("order", "search")),
+    "plunder": ("plunder.draw", lambda: turn("order", "plunder", square="A2")),
+    "hold": ("limits.hold", lambda: sinking("B2", dice=[3, 3], hold=["rum"] * 3)),
+    "trade": ("trade.sell", lambda: turn("order", "trade", square="A3", hold=["rum"])),
+    "crew_up": ("crew.recruit", lambda: turn("order", "crew up")),
+    "dismiss": ("crew.limit", lambda: after(turn("order", "crew up", crew=IDLERS[:4]), m.Recruit)),
+    "attack": ("fight.target", lambda: turn("order", "attack", square="A1")),
+    "jostle": ("deckhand.jostled", lambda: sinking("B2", dice=[1, 1])),
+    "port": ("merchant.restart", lambda: sinking("B3", dice=[3, 3])),
+    "hide_out": ("hide.cove", lambda: turn("order", square="B4")),
+    "redistribute": ("hide.deckhands", lambda: after(turn("order", square="B4"), m.HideOut)),
+    "bury": ("bury.conditions", lambda: turn("bonus", "search", gold=13)),
+    "bonus": ("bonus.crew", lambda: turn("bonus", "plunder", crew=["Banker"])),
+    "swap": ("bonus.swap", lambda: crew_action("Swapper", hold=["rum"])),
+    "reassign": ("bonus.reassign", lambda: crew_action("Bosun")),
+    "steer": ("bonus.steer", lambda: crew_action("Decoy")),
+}
+
+
+@pytest.mark.parametrize("phase", DECISIONS)
+def test_a_move_of_another_kind_or_by_another_seat_is_refused_with_the_decisions_rule(phase):
+    rule, position = DECISIONS[phase]
+    state = position()
+    asks(state, 0, phase)
+    assert refusal(state, m.SureFire(0, 1, 2)) == rule
+    assert refusal(state, replace(state.legal_moves(0)[0], seat=1)) == rule

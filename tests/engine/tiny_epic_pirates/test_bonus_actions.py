@@ -20,6 +20,7 @@ from tests.engine.helpers import play, refusal, seen, shows
 from .helpers import (
     ACTORS,
     COST,
+    CREW,
     IDLERS,
     WORKING,
     asks,
@@ -195,3 +196,34 @@ def test_either_merchant_may_be_steered_and_only_ending_in_its_port_is_an_arriva
     ]:
         ship = seen(state.play(last))["merchants"]["orange"]
         assert (ship["square"], ship["bound_for"], ship["cube"]) == expected
+
+
+def test_a_special_trade_needs_no_cube_beyond_its_set():
+    has(using("Smuggler", square="A3", hold=["rum", "coffee"]), gold=8, hold=[])
+
+
+def test_a_reroll_is_no_action_after_the_fight():
+    turn_is_over(turn("bonus", "attack", crew=["Gambler"]))
+
+
+def test_a_crew_card_needs_its_trigger_and_its_conditions():
+    state = turn("bonus", "plunder", crew=["Banker", "Raider", "Finder"])
+    assert refusal(state, UseCrew(0, "Raider", "plunder")) == "bonus.crew"
+    assert refusal(state, UseCrew(0, "Finder", "gold")) == "bonus.trigger"
+
+
+def test_a_cube_is_not_swapped_for_its_own_kind():
+    assert refusal(using("Swapper", hold=["rum"]), Swap(0, "rum", "rum")) == "bonus.swap"
+
+
+def test_an_owners_crew_card_that_buries_has_the_captains_conditions():
+    given = {"box": components([*CREW, ("Digger", "", 0, "plunder", "bury")]), "crew": ["Digger"]}
+    turn_is_over(turn("bonus", "plunder", gold=COST - 1, **given))
+    state = turn("bonus", "plunder", gold=COST, **given).play(UseCrew(0, "Digger", "bury"))
+    has(state, gold=0, treasures=["B2"])
+
+
+def test_an_owners_captain_may_have_a_crew_action():
+    box = components()
+    box["captains"][0]["actions"] = "bury + gold 2"
+    has(turn("bonus", "search", box=box, captain="Red"), gold=3)

@@ -13,7 +13,7 @@ from kraken_rules.tiny_epic_pirates.moves import (
     SureFire,
     UseCrew,
 )
-from tests.engine.helpers import play, refusal, seen, shows
+from tests.engine.helpers import play, refusal, seen, shows, told
 
 from .helpers import WORKING, WRECKED, asks, components, has, options, turn, turn_is_over
 
@@ -214,3 +214,69 @@ def test_a_win_at_the_top_level_gives_nothing():
     state = victory(6)
     has(state, level=6, gold=1, sure_fire=0)
     has(state, 1, sure_fire=1)
+
+
+def test_a_fight_offers_only_ships_on_the_same_card():
+    state = turn("order", "attack", orange={"square": "B2"}, rival={"square": "A2"})
+    assert refusal(state, AttackShip(0, "green")) == "fight.target"
+    assert refusal(state, AttackRival(0, 1)) == "fight.target"
+
+
+def test_a_reroll_works_against_a_rival_too():
+    state = duel([1, 4, 3, 4, 4], crew=["Gambler"]).play(Reroll(0, "Gambler", 1))
+    has(state.play(Jostle(1, "extort")), level=2)
+
+
+def test_a_reroll_that_the_attacker_leaves_is_not_the_defenders():
+    state = duel([1, 3, 1, 1], crew=["Gambler"]).play(Pass(0))
+    asks(state, 1, "jostle")
+
+
+def test_only_a_die_that_lies_there_and_shows_a_listed_number_is_rerolled():
+    state = raid(4, [1, 4], crew=["Gambler"])
+    assert refusal(state, Reroll(0, "Gambler", 2)) == "fight.hits"
+    assert refusal(state, Reroll(0, "Gambler", 4)) == "bonus.reroll"
+
+
+def test_the_defender_can_win_with_sure_fire():
+    state = play(duel([5, 4, 4, 4], {"sure_fire": 1}), SureFire(1, 4, 3), Jostle(0, "extort"))
+    has(state, 1, level=2, sure_fire=0)
+    has(state, 0, level=1, sure_fire=1)
+
+
+def test_a_tie_between_rivals_pays_no_gold():
+    state = duel([4, 4, 4, 4])
+    for seat in (0, 1):
+        has(state, seat, gold=1, sure_fire=1)
+
+
+def test_a_sunk_merchants_cube_is_in_one_place_only():
+    state = raid(2, [3, 3], hold=["coffee"] * 3)
+    asks(state, 0, "hold")
+    assert orange(state)["cube"] is None
+
+
+@pytest.mark.parametrize(("deckhands", "wrecked"), [(WORKING, False), (WRECKED, True)])
+def test_only_a_wreck_is_told_that_it_has_nobody_left_to_lose(deckhands, wrecked):
+    assert ("wrecked_already" in told(raid(4, [1, 1], deckhands=deckhands))) == wrecked
+
+
+@pytest.mark.parametrize(
+    ("level", "reward"), [(2, "gold"), (3, "deckhand"), (4, "gold"), (5, "sure_fire"), (6, "gold")]
+)
+def test_the_story_names_the_new_level_and_its_reward(level, reward):
+    state = duel([3] * (2 if level <= 4 else 3) + [4, 4], {"deckhands": WRECKED}, level=level - 1)
+    (event,) = [event for event in state.view().events if event.kind.startswith("climbed")]
+    assert (event.kind, event.facts["level"]) == (f"climbed_{reward}", level)
+
+
+def test_a_sunk_merchant_restarts_only_in_a_port_and_a_choice_is_told_as_one():
+    state = raid(2, [3, 3], square="B3")
+    assert refusal(state, ChoosePort(0, "D1")) == "merchant.restart"
+    assert "port_chosen" in told(state.play(ChoosePort(0, "A1")))
+    assert "restarted" in told(raid(2, [3, 3]))
+
+
+@pytest.mark.parametrize(("strength", "kind"), [(2, "never_legend"), (4, "no_legend")])
+def test_the_story_says_why_a_sinking_gives_no_level(strength, kind):
+    assert kind in told(raid(strength, [3, 3], players=3))

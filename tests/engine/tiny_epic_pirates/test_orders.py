@@ -19,7 +19,7 @@ from kraken_rules.tiny_epic_pirates.moves import (
     TurnWheel,
     UseCrew,
 )
-from tests.engine.helpers import play, refusal, seen, shows
+from tests.engine.helpers import answer, cited, play, refusal, seen, shows, told
 
 from .helpers import (
     CREW_NAMES,
@@ -193,3 +193,83 @@ def test_sailing_a_step_ends_the_hiding_and_frees_the_cove():
     state = play(state, Sail(0, "C4"), Sail(0, "B4"))
     has(state, hidden=False)
     has(play(state, TurnWheel(1, "hide out"), Pass(1), HideOut(1)), 1, hidden=True)
+
+
+def test_a_hold_of_exactly_three_keeps_every_cube():
+    state = turn("order", "plunder", square="B3", hold=["rum"], bag=["coffee", "sugarcane"])
+    state = state.play(Plunder(0))
+    has(state, hold=["coffee", "rum", "sugarcane"])
+    turn_is_over(state)
+
+
+def test_a_sale_is_of_cubes_aboard_and_pays_only_gold():
+    state = turn("order", "trade", square="A3", hold=["rum", "coffee"], market=MARKET)
+    assert refusal(state, Trade(0, 2)) == "trade.sell"
+    assert "rum. cubes of it aboard: 1." in answer(state, Trade(0, 2))[1].lower()
+    has(state.play(Trade(0, 1)), gold=6, sure_fire=0, hold=["coffee"])
+
+
+@pytest.mark.parametrize(
+    ("token", "given", "loss"),
+    [
+        ("gold 3", {"gold": 10}, []),
+        ("gold 3", {"gold": 11}, ["purse_full"]),
+        ("sure-fire", {"sure_fire": 2}, []),
+        ("sure-fire", {"sure_fire": 3}, ["sure_fire_full"]),
+    ],
+)
+def test_a_loss_is_told_only_beyond_13_gold_or_3_tokens(token, given, loss):
+    state = turn("order", "search", search_tokens={"B2": token}, **given).play(Search(0))
+    assert [kind for kind in told(state) if kind.endswith("_full")] == loss
+
+
+def test_an_order_is_called_impossible_only_when_it_is():
+    assert cited(turn("order", "hide out"), "cannot_hide_out") == "hide.no_cove"
+    assert cited(turn("order", "plunder"), "cannot_plunder") == "plunder.draw"
+    assert "cannot_plunder" not in told(turn("order", "plunder", square="A2"))
+
+
+def test_a_fourth_card_joins_without_a_dismissal_and_ends_the_hiring():
+    state = turn("order", "crew up", crew=IDLERS[:3], crew_deck=[*IDLERS[3:], "Gunner"])
+    state = state.play(Recruit(0, IDLERS[3]))
+    has(state, crew=IDLERS[:4])
+    assert options(state) == {Mutiny(0), Pass(0)}
+    assert refusal(state, Recruit(0, "Gunner")) == "crew.recruit"
+
+
+def test_the_captain_is_never_dismissed():
+    state = turn("order", "crew up", crew=IDLERS[:4], crew_deck=["Gunner"], captain="Red")
+    assert refusal(state.play(Recruit(0, "Gunner")), Dismiss(0, "Red")) == "crew.limit"
+
+
+def test_each_player_may_refresh_the_row_in_their_own_turn():
+    state = play(turn("order", "crew up", rival={"order": "trade"}), RefreshRow(0), Pass(0))
+    state = play(state, TurnWheel(1, "crew up"), Pass(1))
+    assert RefreshRow(1) in options(state)
+
+
+def test_hiding_moves_only_a_deckhand_that_is_there_and_only_to_work():
+    state = turn("order", square="B4").play(HideOut(0))
+    for origin, post, absent in (("search", "extort", True), ("extort", "repair", False)):
+        move = MoveDeckhand(0, origin, post)
+        assert refusal(state, move) == "hide.deckhands"
+        assert ("No deckhand" in answer(state, move)[1]) == absent
+
+
+def test_a_bonus_crew_up_hires_again_after_the_order_has():
+    state = turn("order", "crew up", crew=["Agent"], crew_deck=IDLERS)
+    state = play(state, Recruit(0, IDLERS[0]), Pass(0), UseCrew(0, "Agent", "crew up"))
+    has(state.play(Recruit(0, IDLERS[1])), crew=["Agent", *IDLERS[:2]])
+
+
+@pytest.mark.parametrize(
+    ("square", "booty", "kind"),
+    [("C4", "gunpowder", "prices_stay"), ("D3", "coffee", "prices_moved")],
+)
+def test_prices_are_said_to_stay_only_after_a_sale_of_the_cheapest(square, booty, kind):
+    assert kind in told(turn("order", "trade", square=square, hold=[booty]).play(Trade(0, 1)))
+
+
+def test_the_story_counts_the_gold_that_is_lost():
+    state = turn("order", "search", search_tokens={"B2": "gold 3"}, gold=12).play(Search(0))
+    assert [e.facts["gold"] for e in state.view().events if e.kind == "purse_full"] == [2]

@@ -8,8 +8,11 @@ from tests.engine.helpers import play, refusal, seen, shows
 from .helpers import (
     BOOTY,
     BOX,
+    CAPTAINS,
     COVES,
     GAME,
+    IDLERS,
+    MERCHANTS,
     ORDERS,
     SQUARES,
     TABLES,
@@ -99,3 +102,30 @@ def test_starting_in_a_storm_or_beside_a_neutral_ship_does_no_harm():
 def test_there_is_no_solo_game_and_no_fifth_seat(players):
     with pytest.raises(ValueError, match="players"):
         GAME.start(players, 1, components=BOX)
+
+
+def test_luck_can_script_every_shuffle_of_the_set_up():
+    wheel = ORDERS[:0:-1]
+    state = dealt(
+        search=[["storm"] * 3],
+        market=[BOOTY[::-1]],
+        crew=[IDLERS[:3]],
+        captains=[CAPTAINS[::-1]],
+        wheel=[wheel],
+    )
+    view = seen(state, "all")
+    assert [view["secrets"]["search_tokens"][square] for square in SQUARES[:3]] == ["storm"] * 3
+    shows(state, crew_row=IDLERS[:3], prices=dict(zip(BOOTY, (2, 3, 4, 5), strict=True)))
+    has(state, captain="White", wheel=["hide out", *wheel])
+    has(state, 1, captain="Black")
+
+
+@pytest.mark.parametrize("order", [[0, 1, 2], [2, 1, 0]])
+def test_merchants_of_one_strength_are_shuffled_together(order):
+    box = components(merchants=[(2, 1, 0, 1), (2, 2, 0, 1), (2, 3, 0, 1), *MERCHANTS[1:]])
+    merchants = seen(dealt(box=box, merchants=[order]))["merchants"]
+    assert [each["card"]["gold"] for each in merchants.values()] == [order[0] + 1, order[1] + 1]
+
+
+def test_the_navy_does_not_start_in_a_port():
+    assert refusal(dealt(ports=["A1"]), PlaceNavy(0, "D4")) == "setup.choices"

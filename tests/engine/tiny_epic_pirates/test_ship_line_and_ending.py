@@ -10,7 +10,7 @@ from kraken_rules.tiny_epic_pirates.moves import (
     TurnWheel,
     UseCrew,
 )
-from tests.engine.helpers import play, refusal, seen, shows
+from tests.engine.helpers import cited, play, refusal, seen, shows, told
 
 from .helpers import (
     COST,
@@ -186,3 +186,50 @@ def test_a_simulation_reports_a_game_that_reaches_its_cap_as_unfinished(monkeypa
     monkeypatch.setattr(type(GAME), "patience", 1)
     main(["simulate", GAME.name, "--players", "2", "--games", "3"])
     assert "Unfinished after 1 turns each: 3" in capsys.readouterr().out
+
+
+def test_after_the_last_seat_the_first_plays_again():
+    state = placed(3, active=2, step="ship_line")
+    asks(state, 0, "wheel")
+    shows(state, round=2)
+
+
+def test_a_merchant_takes_no_other_route_than_a_shortest():
+    state = turn("ship_line", "search", crossed=True)
+    assert refusal(state, SteerShip(1, "orange", "B2")) == "line.routes"
+    assert refusal(state, SteerShip(0, "orange", "B1")) == "line.routes"
+
+
+@pytest.mark.parametrize("earlier", [0, 1, 2])
+def test_only_the_third_treasure_announces_the_end(earlier):
+    state = turn("bonus", "search", gold=COST, treasures=SPOTS[:earlier]).play(Bury(0))
+    assert ("last_round" in told(state)) == (earlier == 2)
+
+
+def test_there_is_no_fourth_treasure():
+    state = turn("bonus", "search", gold=COST, treasures=SPOTS[:3])
+    turn_is_over(state)
+    has(state, gold=COST)
+
+
+def test_a_lone_winner_needs_no_tie_break():
+    assert told(placed(active=1, step="ship_line", pirates={0: {"treasures": SPOTS[:3]}})) == [
+        "winner"
+    ]
+
+
+def test_the_merchants_sail_before_a_navy_that_is_already_there_stays():
+    state = line(square="A2", navy="A2", deckhands=WRECKED)
+    assert told(state) == ["ship_line", "merchant_moved", "merchant_moved", "navy_stays", "caught"]
+    assert cited(state, "navy_stays") == "line.navy_there"
+
+
+def test_the_last_round_is_said_to_end_with_the_last_seat():
+    state = turn("bonus", "search", 4, gold=COST, treasures=SPOTS[:2]).play(Bury(0))
+    assert [e.facts["player"] for e in state.view().events if e.kind == "last_round"] == [3]
+
+
+def test_a_full_tie_is_told_step_by_step():
+    pirates = [{"treasures": SPOTS[:3]}, {"treasures": SPOTS[3:6]}]
+    state = placed(active=1, step="ship_line", pirates=pirates)
+    assert told(state) == ["tie_level", "tie_gold", "tie_cubes", "shared_win"]

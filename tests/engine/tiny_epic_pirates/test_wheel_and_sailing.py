@@ -2,6 +2,7 @@ import pytest
 
 from kraken_rules.tiny_epic_pirates.moves import (
     Assign,
+    Bury,
     Jostle,
     LeaveDeckhand,
     Pass,
@@ -10,7 +11,7 @@ from kraken_rules.tiny_epic_pirates.moves import (
     UseCrew,
     UseToken,
 )
-from tests.engine.helpers import play, refusal, shows
+from tests.engine.helpers import answer, cited, play, refusal, shows, told
 
 from .helpers import ORDERS, WORKING, WRECKED, asks, has, options, turn, turn_is_over
 
@@ -151,3 +152,46 @@ def test_movement_tokens_count_only_for_the_sailing_in_which_they_are_spent():
     state = play(state, UseToken(0, "movement"), UseToken(0, "movement"), Pass(0))
     state = play(state, UseCrew(0, "Pilot", "sail"), Sail(0, "A2"), Sail(0, "B2"))
     assert options(state) == {UseToken(0, "movement"), Pass(0)}
+
+
+def test_only_a_deckhand_at_a_post_can_pay_for_a_skip():
+    state = turn("wheel", deckhands=["plunder", "cannons", "rigging"]).play(TurnWheel(0, "trade"))
+    assert refusal(state, LeaveDeckhand(0, "plunder")) == "wheel.collect"
+    assert refusal(state, LeaveDeckhand(0, "extort")) == "wheel.skip"
+
+
+def test_a_stop_that_is_too_far_is_refused_with_the_cost():
+    assert "Needed: 4. At posts: 3." in answer(turn("wheel"), TurnWheel(0, "attack"))[1]
+
+
+def test_the_story_says_whether_the_line_was_crossed():
+    assert told(turn("wheel", "attack").play(TurnWheel(0, "search"))) == ["turned_across"]
+    assert told(turn("wheel").play(TurnWheel(0, "search"))) == ["turned"]
+
+
+@pytest.mark.parametrize(
+    ("move", "rule"),
+    [
+        (Sail(0, "A1"), "sail.move"),
+        (Sail(0, "B4"), "sail.move"),
+        (UseToken(0, "movement"), "search.kept"),
+        (Bury(0), "bonus.captain"),
+    ],
+    ids=["a diagonal", "two cards at once", "a token that is not aboard", "burying under way"],
+)
+def test_what_a_sailing_ship_cannot_do(move, rule):
+    assert refusal(turn("sail", "trade"), move) == rule
+
+
+def test_an_unspent_movement_token_gives_no_step():
+    state = play(turn("sail", "trade", tokens=["movement"]), Sail(0, "A2"), Sail(0, "B2"))
+    assert refusal(state, Sail(0, "A2")) == "sail.move"
+
+
+def test_a_storm_takes_a_working_deckhand_from_a_ship_with_no_token():
+    state = turn("sail", "trade", deckhands=["search", "cannons", "rigging"]).play(Sail(0, "C2"))
+    assert cited(state, "sailed_into_storm") == "sail.storm"
+    assert refusal(state, UseToken(0, "storm")) == "search.kept"
+    for origin, on_wheel in (("search", True), ("plunder", False), ("extort", False)):
+        assert refusal(state, Jostle(0, origin)) == "deckhand.jostled"
+        assert ("working post" in answer(state, Jostle(0, origin))[1]) == on_wheel

@@ -20,7 +20,14 @@ from kraken_rules.feed_the_kraken.moves import (
     Steer,
     StrikeOut,
 )
-from tests.engine.helpers import accepts_exactly_the_legal_moves, answer, refusal, seen, shows
+from tests.engine.helpers import (
+    accepts_exactly_the_legal_moves,
+    answer,
+    cited,
+    refusal,
+    seen,
+    shows,
+)
 
 from ..helpers import (
     BLUE_DRUNK,
@@ -527,3 +534,62 @@ def test_a_yellow_card_from_an_earlier_round_does_not_do():
     state = revealing(DISARMED, characters={3: "spiritualist"}, resumes={0: [YELLOW]})
     for window in ("after_reveal", "end_of_round"):
         assert picks(ask(until(state, window), 3)) == []
+
+
+def test_the_gunslinger_cites_our_ruling_only_when_the_supply_is_short():
+    for guns, rule in ((20, "character.gunslinger"), (21, "supply.shortage")):
+        state = story(appointing, use(3, "gunslinger"), guns={0: guns})
+        assert cited(state, "guns_taken") == rule
+
+
+def test_a_smuggler_used_twice_serves_both_hands():
+    script = (use(3, "smuggler", 0), use(4, "mentor", 3), use(3, "smuggler", 1))
+    assert [len(cards) for cards in hands(story(stacked, *script))] == [3, 3, 0]
+
+
+def test_an_archivist_used_twice_serves_both_hands():
+    script = (use(3, "archivist", 0), use(4, "mentor", 3), use(3, "archivist", 1))
+    state = story(stacked, *script, Redraw(0))
+    assert (state.view().phase, state.to_move) == ("redraw", (1,))
+
+
+def test_guns_that_were_doubled_stay_doubled_when_the_instigator_adds_the_rest():
+    script = ({5: 1}, use(3, "troublemaker", 5), use(4, "instigator", 5))
+    assert total(story(bidding, *script).play(AddGuns(5))) == 4
+
+
+def test_the_equalizers_threshold_is_cited_when_the_fists_open():
+    state = story(bidding, use(3, "equalizer"), {5: 1})
+    assert cited(state, "bids_shown") == "character.equalizer"
+
+
+def test_a_bid_above_a_players_guns_is_not_blamed_on_a_character():
+    state = settle(story(bidding, use(3, "agitator", 4, 5), guns={4: 1}))
+    assert refusal(state, Bid(4, 2)) == "mutiny.bid"
+    state = settle(story(bidding, use(3, "equalizer"), guns={4: 1}))
+    assert refusal(state, Bid(4, 2)) == "mutiny.bid"
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        "gunslinger",
+        "kleptomaniac",
+        "minstrel",
+        "smuggler",
+        "consultant",
+        "debt_collector",
+        "spiritualist",
+    ],
+)
+def test_a_card_with_too_many_picks_is_refused(card):
+    start = {"before_draw": drawing, "yellow_card": yellow, "after_appointment": bidding}
+    state = holding(card, start.get(MOMENT[card], appointing))
+    assert refusal(state, use(3, card, 1, 2, 4, 5)) == "character.targets"
+
+
+def test_only_the_instigators_pick_answers():
+    state = story(bidding, {}, use(3, "instigator", 5))
+    assert (state.view().phase, state.to_move) == ("add_guns", (5,))
+    assert refusal(state, AddGuns(4)) == "character.instigator"
+    assert "Player 6" in answer(state, AddGuns(4))[1]
