@@ -176,3 +176,9 @@ def test_luck_can_script_a_stash_with_no_leader_and_the_story_counts_the_guns():
     shows(state, guns=[3, 4, 3, 3, 3, 5, 0])
     (event,) = [event for event in state.view().events if event.kind == "guns_shared"]
     assert dict(event.facts["gains"]) == {1: 1, 5: 2}
+
+
+@pytest.mark.parametrize("ritual", ["conversion", "guns_stash"])
+def test_a_ritual_with_a_choice_waits_for_everybody_aboard(ritual):
+    state = uprising(ritual)
+    assert (state.view().phase, state.to_move) == (ritual, tuple(range(7)))

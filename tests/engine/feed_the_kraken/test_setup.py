@@ -105,7 +105,7 @@ def test_only_the_pirates_meet(players):
 def test_the_set_up_lists_the_markers_and_flogging_cards_of_its_journey(journey, markers):
     facts = {event.kind: event.facts for event in GAME.start(7, 1, journey=journey).view().events}
     assert dict(facts["markers"]["pieces"]) == markers
-    assert ("flogging_cards" in facts) == (journey == "long")
+    assert facts.get("flogging_cards") == ({"n": 4} if journey == "long" else None)
 
 
 @pytest.mark.parametrize("players", [5, 6])

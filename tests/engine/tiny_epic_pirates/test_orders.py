@@ -273,3 +273,9 @@ def test_prices_are_said_to_stay_only_after_a_sale_of_the_cheapest(square, booty
 def test_the_story_counts_the_gold_that_is_lost():
     state = turn("order", "search", search_tokens={"B2": "gold 3"}, gold=12).play(Search(0))
     assert [e.facts["gold"] for e in state.view().events if e.kind == "purse_full"] == [2]
+
+
+@pytest.mark.parametrize(("token", "gold", "sure_fire"), [("gold 2", 3, 0), ("sure-fire", 1, 1)])
+def test_a_search_token_pays_nothing_besides_what_it_shows(token, gold, sure_fire):
+    state = turn("order", "search", search_tokens={"B2": token}).play(Search(0))
+    has(state, gold=gold, sure_fire=sure_fire)
