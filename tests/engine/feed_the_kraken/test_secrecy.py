@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 import kraken_rules
-from kraken_rules.core.state import film_move
+from kraken_rules.core.state import decision_of, film_move
 from kraken_rules.feed_the_kraken import moves
 from kraken_rules.feed_the_kraken.moves import Bid, Convert, Jump, Offer, ShareGuns, ShutEyes, Steer
 from tests.engine.helpers import Onlooker, glance, play, seen, swapped
@@ -25,6 +25,7 @@ from .helpers import (
     TALK_TABLES,
     TELESCOPE,
     YELLOW,
+    appointing,
     bidding,
     calm_choice,
     chips,
@@ -375,3 +376,9 @@ def test_a_bots_choice_and_hint_rest_on_nothing_that_its_seat_cannot_know(secret
                     assert advice(one, seat) == advice(other, seat)
                     phases[one.view().phase] += 1
     assert min(phases[phase] for phase in ("appoint", "bid", "offer", "steer", "talk")) >= 3
+
+
+def test_a_list_of_options_that_shows_a_card_or_the_leader_is_kept_from_onlookers():
+    rituals = [uprising("conversion"), uprising("guns_stash")]
+    for state in (drawing(), steering(), appointing(characters={}), *rituals):
+        assert decision_of(state).secret

@@ -1,5 +1,6 @@
 import pytest
 
+from kraken_rules.core.state import decision_of
 from kraken_rules.kraken_up.moves import Eat, Pick, Place
 from tests.engine.helpers import cited, play, refusal, seen, shows
 
@@ -100,3 +101,7 @@ def test_lairs_and_discards_are_open_to_all_but_the_stock_is_only_a_count():
 @pytest.mark.parametrize(("round_", "rule"), [(1, "draft.pass"), (2, "draft.direction")])
 def test_only_the_second_rounds_direction_is_our_ruling(round_, rule):
     assert cited(use(pick(picking(round=round_))), "passed") == rule
+
+
+def test_the_list_of_picks_is_kept_from_onlookers_since_it_is_the_hand():
+    assert decision_of(picking()).secret

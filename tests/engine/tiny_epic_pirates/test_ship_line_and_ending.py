@@ -233,3 +233,8 @@ def test_a_full_tie_is_told_step_by_step():
     pirates = [{"treasures": SPOTS[:3]}, {"treasures": SPOTS[3:6]}]
     state = placed(active=1, step="ship_line", pirates=pirates)
     assert told(state) == ["tie_level", "tie_gold", "tie_cubes", "shared_win"]
+
+
+def test_the_navy_sails_after_both_merchants():
+    state = line(square="A1", navy="D1", deckhands=WRECKED)
+    assert told(state) == ["ship_line", "merchant_moved", "merchant_moved", "navy_moved"]

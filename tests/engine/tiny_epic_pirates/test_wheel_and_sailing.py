@@ -195,3 +195,10 @@ def test_a_storm_takes_a_working_deckhand_from_a_ship_with_no_token():
     for origin, on_wheel in (("search", True), ("plunder", False), ("extort", False)):
         assert refusal(state, Jostle(0, origin)) == "deckhand.jostled"
         assert ("working post" in answer(state, Jostle(0, origin))[1]) == on_wheel
+
+
+def test_the_story_tells_a_calm_step_from_a_storm_and_where_the_deckhand_stood():
+    assert told(turn("sail").play(Sail(0, "A2"))) == ["sailed"]
+    for origin, kind in (("cannons", "jostled"), ("search", "jostled_off_wheel")):
+        state = turn("sail", deckhands=[origin, "repair", "repair"]).play(Sail(0, "C2"))
+        assert told(state)[:2] == ["sailed_into_storm", kind]
