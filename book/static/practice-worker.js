@@ -33,6 +33,8 @@ async function start({ game, lang, runtime }) {
 }
 
 // Pyodide only logs some failures to start, and would leave the page waiting.
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = (...what) => instantiate(...what).catch((error) => postMessage({ crash: String(error) }));
 addEventListener("unhandledrejection", ({ reason }) => postMessage({ crash: String(reason) }));
 addEventListener("message", async ({ data }) => {
   try {

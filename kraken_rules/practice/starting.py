@@ -100,7 +100,7 @@ def unpacked(link: str) -> object:
     try:
         data = unpacker.decompress(base64.urlsafe_b64decode(link + "=="), LARGEST + 1)
     except (binascii.Error, zlib.error, ValueError):
-        raise ValueError("the link has been changed on its way") from None
+        raise ValueError("the link is cut short, or has been changed on its way") from None
     if len(data) <= LARGEST and not unpacker.eof:
         raise ValueError("the link is cut short")
     return read_json(data)

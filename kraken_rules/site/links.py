@@ -3,28 +3,32 @@
 import re
 from collections.abc import Iterator
 from html import unescape
+from os.path import normpath
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 # Not an HTML parser: most links sit in the step-throughs' JSON, with their quotes escaped.
-_LINK = re.compile(r' (?:href|src)=\\?"([^"\\]*)')
-_ID = re.compile(r' id="([^"]+)"')
+_LINKS = [re.compile(name + rb'=\\?"([^"\\]*)') for name in (b" href", b" src")]
+_ID = re.compile(rb' id="([^"]+)"')
 
 
 def broken(site: Path) -> Iterator[str]:
     site = site.resolve()
-    pages = {path: path.read_text(encoding="utf-8") for path in sorted(site.rglob("*.html"))}
-    ids = {path: set(_ID.findall(html)) for path, html in pages.items()}
-    for path, html in pages.items():
-        for link in sorted(set(_LINK.findall(html))):
+    files = {path for path in site.rglob("*") if path.is_file()}
+    ids, links = {}, {}
+    for path in sorted(file for file in files if file.suffix == ".html"):
+        html = path.read_bytes()  # not decoded: there are hundreds of megabytes
+        ids[path] = {found.decode() for found in set(_ID.findall(html))}
+        links[path] = {found.decode() for each in _LINKS for found in set(each.findall(html))}
+    for path in links:
+        for link in sorted(links[path]):
             address = urlsplit(unescape(link))
             if address.scheme or address.netloc:
                 continue
-            target = (path.parent / unquote(address.path)).resolve() if address.path else path
+            target = Path(normpath(path.parent / unquote(address.path))) if address.path else path
             anchor = unquote(address.fragment)
-            where = path.relative_to(site)
-            if not target.is_relative_to(site) or not target.is_file():
-                yield f"{where}: broken link to {link}: there is no such file in the site"
+            if target not in files:
+                yield f"{path.relative_to(site)}: broken link to {link}: there is no such file"
             # A link to a step is read by the script, and is no anchor.
             elif anchor and "example=" not in anchor and anchor not in ids.get(target, ()):
-                yield f"{where}: broken link to {link}: that page has no such anchor"
+                yield f"{path.relative_to(site)}: broken link to {link}: there is no such anchor"

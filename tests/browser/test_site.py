@@ -73,7 +73,7 @@ def test_every_page_fits_steps_and_hides_its_code(visit, site, lang, viewport):
 def test_a_translated_page_shares_no_phrase_with_the_english_one(visit, site, lang):
     # Names of games and of components, which are printed in English.
     printed = re.compile(
-        r"Kraken|Cabin Search|Off with the Tongue|Cult Uprising|Guns Stash|\(\w\w\)"
+        r"Kraken|Cabin Search|Off with the Tongue|Cult Uprising|Guns Stash|^\w\w: "
     )
     page = visit("index.html")
     pages = [lesson.docname for lesson in PROJECT.pages()]
