@@ -54,8 +54,12 @@ async function find(query) {
   const opened = await (index ??= openIndex());
   const words = [...new Set(telling(query).length ? telling(query) : wordsIn(query))].slice(0, 12);
   const ranked = await scored(words, opened);
-  const load = (ours, most) =>
-    Promise.all(ranked.filter(({ result }) => opened.ours.has(result.id) === ours).slice(0, most).map(async ({ result, score }) => ({ ...(await result.data()), score })));
+  async function load(ours, most) {
+    const best = ranked.filter(({ result }) => opened.ours.has(result.id) === ours).slice(0, most);
+    const entries = await Promise.all(best.map(async ({ result, score }) => ({ ...(await result.data()), score })));
+    // For a word that it does not know, Pagefind settles for as little as its first letter.
+    return entries.filter(({ content }) => wordsIn(content).some((word) => words.some((typed) => word.startsWith(typed.slice(0, 4)))));
+  }
   // This page's game comes first: a mermaid means something else in the next one.
   const here = reranked(await load(true, 2 * MOST_RESULTS), words).slice(0, MOST_RESULTS);
   // Offline, only this game's entries have been saved.

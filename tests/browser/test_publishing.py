@@ -45,6 +45,7 @@ def test_the_rulebook_holds_every_lesson_with_strips_and_every_rule(visit, name,
     lesson = page.locator("h1").inner_text()
     page.click(".menu-button")
     page.click(".in-print")
+    page.wait_for_url("**/print.html")
     assert lesson in page.locator("h1").all_inner_texts()
     assert page.locator(".kraken-strip svg").count() > 50
     assert page.locator("kraken-steps, pre, button, script").count() == 0
