@@ -2,6 +2,7 @@
 
 import io
 import random
+import unicodedata
 
 import pytest
 from playwright.sync_api import expect
@@ -19,8 +20,9 @@ def tab(visit, game, name, **options):
     return page
 
 
-def tap(page, label):
-    page.locator(".kraken-taps a:visible", has_text=label).first.click()
+def letters(text):
+    """Without line breaks and ligatures."""
+    return "".join(unicodedata.normalize("NFKC", text).split())
 
 
 def test_the_checklist_follows_the_player_count_and_shows_the_next_picture(visit):
@@ -95,8 +97,8 @@ def test_the_player_aid_prints_on_one_sheet(visit, name, lang):
             format=paper, margin=dict.fromkeys(("top", "bottom", "left", "right"), "1cm")
         )
         (sheet,) = PdfReader(io.BytesIO(pdf)).pages
-        printed = "".join(sheet.extract_text().split())
-        assert all("".join(words.split()) in printed for words in (last, scan))
+        assert letters(last) in letters(sheet.extract_text())
+        assert letters(scan) in letters(sheet.extract_text())
 
 
 @pytest.mark.parametrize(("locale", "lang"), [("fi-FI", "fi"), ("nl-BE", "nl"), ("de-DE", "fr")])
