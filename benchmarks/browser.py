@@ -4,7 +4,7 @@ import gzip
 import shutil
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -32,8 +32,9 @@ class _Host(SimpleHTTPRequestHandler):
         self.send_header("Content-Type", self.guess_type(file))
         self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(gzipped(file))))
-        self.end_headers()
-        self.wfile.write(gzipped(file))
+        with suppress(ConnectionError):  # the browser has gone on to the next page
+            self.end_headers()
+            self.wfile.write(gzipped(file))
 
     def log_message(self, format: str, *args: object) -> None:
         pass

@@ -5,7 +5,7 @@ from __future__ import annotations
 from copy import deepcopy
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from kraken_rules.core.chain import Chain, unchain
 from kraken_rules.core.checks import one_of, shown
@@ -42,13 +42,9 @@ class State:
         self._moves = moves
         self._offered: tuple[Move, ...] = ()  # the last answer of `legal_moves`
 
-    @property
-    def to_move(self) -> tuple[Seat, ...]:
-        return self._table.to_move
-
-    @property
-    def outcome(self) -> Outcome | None:
-        return self._table.outcome
+    # Read at every move, so without a Python call.
+    to_move = cast("tuple[Seat, ...]", property(attrgetter("_table.to_move")))
+    outcome = cast("Outcome | None", property(attrgetter("_table.outcome")))
 
     def legal_moves(self, seat: Seat) -> tuple[Move, ...]:
         table = self._table

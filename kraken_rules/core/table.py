@@ -15,6 +15,7 @@ from kraken_rules.core.text import Text, name_of
 
 T = TypeVar("T", bound="BaseTable")
 
+_blank = object.__new__
 _new = tuple.__new__  # half the cost of calling a NamedTuple
 
 
@@ -83,7 +84,7 @@ class BaseTable:
     film: list[Any] | None = field(default=None, compare=False, repr=False)
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
+        twin = _blank(type(self))
         twin.__dict__ = dict(self.__dict__)
         return twin
 

@@ -89,7 +89,7 @@ class KrakenSteps extends HTMLElement {
     const last = this.frames.length - 1;
     this.step = Math.max(0, Math.min(this.step, last));
     const frame = this.frames[this.step];
-    this.part(".kraken-picture").innerHTML = this.markup(...frame.picture);
+    this.paint(frame.picture);
     this.part(".kraken-caption").innerHTML = this.markup(frame.caption);
     this.part(".kraken-verdict").replaceChildren();
     this.part("[data-step=previous]").setAttribute("aria-disabled", this.step === 0);
@@ -106,6 +106,23 @@ class KrakenSteps extends HTMLElement {
     this.part(".kraken-detour").dataset.right = this.choice?.right ?? "";
     if (this.detour) this.part(".kraken-detour span").innerHTML = this.markup(this.choice.label);
     this.list(false);
+  }
+
+  // Most parts stay from step to step, and laying the board out again is what takes the time.
+  paint([opening, ...parts]) {
+    const svg = this.part(".kraken-picture svg");
+    const template = Object.assign(document.createElement("template"), { innerHTML: this.markup(opening) });
+    for (const { name, value } of template.content.firstChild.attributes) {
+      if (svg.getAttribute(name) !== value) svg.setAttribute(name, value);
+    }
+    const wanted = parts.slice(0, -1); // the last is the closing tag
+    for (const part of [...svg.children]) if (!wanted.includes(part.number)) part.remove();
+    wanted.forEach((number, index) => {
+      if (svg.children[index]?.number === number) return;
+      const part = Object.assign(document.createElementNS(svg.namespaceURI, "g"), { number, innerHTML: this.markup(number) });
+      svg.insertBefore(part, svg.children[index] ?? null);
+    });
+    while (svg.children.length > wanted.length) svg.lastChild.remove();
   }
 
   button(choice, index) {

@@ -73,7 +73,8 @@ class TinyEpicPirates(Game):
                 (task, argument), table.agenda = agenda[0], agenda[1:]
                 task(table, argument)
             else:
-                self._take_step(table)
+                step, table.step = table.step, self._next_step[table.step]
+                STEPS[step](table)
 
 
 GAME = TinyEpicPirates()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from kraken_rules.core.moves import Move, Seat
 from kraken_rules.core.piles import without
@@ -37,6 +37,11 @@ def way(wheel: tuple[str, ...], start: str, stop: str) -> tuple[str, ...]:
 @cache
 def at_posts(deckhands: tuple[str, ...]) -> int:
     return sum(place in POSTS for place in deckhands)
+
+
+@cache
+def _moved(deckhands: tuple[str, ...], origin: str, place: str) -> tuple[str, ...]:
+    return tuple(sorted((*without(deckhands, origin), place)))
 
 
 class Pirate(NamedTuple):
@@ -110,17 +115,8 @@ class Fight(NamedTuple):
     forgone: tuple[str, ...] = ()  # those whose chance ended with a sure-fire token
 
 
-Piece = TypeVar("Piece", Pirate, Merchant)
-_PLACES = {kind: {name: i for i, name in enumerate(kind._fields)} for kind in (Pirate, Merchant)}
+_FIELD = {name: index for index, name in enumerate(Pirate._fields)}
 _new = tuple.__new__
-
-
-def _changed(piece: Piece, values: dict[str, Any]) -> Piece:
-    """`piece._replace(**values)`, in a third of the time."""
-    items, places = [*piece], _PLACES[type(piece)]
-    for name in values:
-        items[places[name]] = values[name]
-    return _new(type(piece), items)
 
 
 @dataclass(kw_only=True)
@@ -175,18 +171,23 @@ class Table(BaseTable):
         self.agenda = tasks + self.agenda
 
     def change(self, seat: Seat, **values: Any) -> None:
+        """Like `_replace` on that pirate, in a third of the time."""
         pirates = [*self.pirates]
-        pirates[seat] = _changed(pirates[seat], values)
+        fields = [*pirates[seat]]
+        for name in values:
+            fields[_FIELD[name]] = values[name]
+        pirates[seat] = _new(Pirate, fields)
         self.pirates = tuple(pirates)
 
     def change_merchant(self, colour: str, **values: Any) -> None:
-        self.merchants = {**self.merchants, colour: _changed(self.merchants[colour], values)}
+        self.merchants = {**self.merchants, colour: self.merchants[colour]._replace(**values)}
+
+    def move_merchant(self, colour: str, square: str) -> None:
+        moved = _new(Merchant, (square, *self.merchants[colour][1:]))
+        self.merchants = {**self.merchants, colour: moved}
 
     def move_deckhand(self, seat: Seat, origin: str, place: str) -> None:
-        hands = [*self.pirates[seat].deckhands]
-        hands[hands.index(origin)] = place
-        hands.sort()
-        self.change(seat, deckhands=tuple(hands))
+        self.change(seat, deckhands=_moved(self.pirates[seat].deckhands, origin, place))
 
     def draw_cube(self, booty: str | None = None) -> str:
         cube = booty or self.pick("bag", self.bag)

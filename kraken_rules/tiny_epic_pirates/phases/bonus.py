@@ -22,9 +22,9 @@ from kraken_rules.tiny_epic_pirates.table import Table
 
 
 def begin(table: Table) -> None:
-    me = table.me
+    me = table.pirates[table.active]
     actions = []
-    for name in me.cards:
+    for name in (me.captain, *me.crew):
         if (card := table.box.cards[name]).trigger == me.order:
             # A reroll happens inside the fight.
             actions += [(name, action) for action in card.actions if action.kind != "reroll"]

@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from kraken_rules.core.moves import Move, Seat, one
+from kraken_rules.core.moves import Move, Seat
 from kraken_rules.core.rules import IllegalMove
 from kraken_rules.core.table import Decision
 from kraken_rules.core.text import _
 from kraken_rules.tiny_epic_pirates.moves import Pass
 from kraken_rules.tiny_epic_pirates.table import Table
+
+_PASSES = [(Pass(seat),) for seat in range(4)]
 
 
 @dataclass(eq=False, repr=False)
@@ -34,7 +36,7 @@ class Choice(Decision[Table, Move]):
                 self.on_pass(table)
             return False
         if self.optional:
-            options += (one(Pass, seat),)
+            options += _PASSES[seat]
         if len(options) == 1:
             self.play(table, options[0])
         else:

@@ -1,7 +1,5 @@
 """Crew Up: a new row, a recruit and a mutiny, each if the player wants it."""
 
-from collections.abc import Iterator
-
 from kraken_rules.core.moves import Move, Seat, each, one
 from kraken_rules.core.piles import without
 from kraken_rules.core.rules import IllegalMove
@@ -13,13 +11,15 @@ from kraken_rules.tiny_epic_pirates.phases.setup import deal_crew
 from kraken_rules.tiny_epic_pirates.table import Table
 
 
-def _options(table: Table, seat: Seat) -> Iterator[Move]:
+def _options(table: Table, seat: Seat) -> list[Move]:
+    me, moves = table.pirates[seat], []
     if not table.recruited:
-        yield from each(Recruit, seat, table.crew_row)
-        if table.me.gold and table.crew_row and not table.refreshed:
-            yield one(RefreshRow, seat)
-    if not table.me.mutinied:
-        yield one(Mutiny, seat)
+        moves += [one(Recruit, seat, card) for card in table.crew_row]
+        if me.gold and table.crew_row and not table.refreshed:
+            moves.append(one(RefreshRow, seat))
+    if not me.mutinied:
+        moves.append(one(Mutiny, seat))
+    return moves
 
 
 def _play(table: Table, move: Recruit | RefreshRow | Mutiny) -> None:

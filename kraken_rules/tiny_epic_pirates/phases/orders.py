@@ -8,7 +8,7 @@ from kraken_rules.tiny_epic_pirates.table import Table
 
 
 def begin(table: Table) -> None:
-    offer(table, table.me.order)
+    offer(table, table.pirates[table.active].order)
 
 
 def offer(table: Table, order: str) -> None:

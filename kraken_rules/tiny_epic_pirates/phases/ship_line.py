@@ -39,26 +39,29 @@ def _square(table: Table, ship: str) -> str:
 
 def _put(table: Table, ship: str, square: str) -> str:
     """Returns where the ship was."""
-    wake = _square(table, ship)
     if ship == "navy":
-        table.navy = square
+        wake, table.navy = table.navy, square
     else:
-        table.change_merchant(ship, square=square)
+        wake = table.merchants[ship].square
+        table.move_merchant(ship, square)
     return wake
 
 
 def _advance(table: Table, ship: str) -> None:
-    if ship == "navy" and table.navy == table.me.square:
+    me = table.pirates[table.active]
+    if ship == "navy" and table.navy == me.square:
         table.tell("navy_stays", "line.navy_there", player=table.active)
         return
-    table.steering = ((ship,), NAVY_SPEED[len(table.me.treasures)] if ship == "navy" else 1)
+    table.steering = ((ship,), NAVY_SPEED[len(me.treasures)] if ship == "navy" else 1)
     ADVANCING.offer(table, _neighbour(table))
 
 
 def _routes(table: Table, seat: Seat) -> tuple[SteerShip, ...]:
     (ship,), steps = table.steering
-    goal = table.me.square if ship == "navy" else table.merchants[ship].bound_for
-    return _steers(seat, ship, towards(_square(table, ship), goal, steps))
+    if ship == "navy":
+        return _steers(seat, ship, towards(table.navy, table.me.square, steps))
+    merchant = table.merchants[ship]
+    return _steers(seat, ship, towards(merchant.square, merchant.bound_for, steps))
 
 
 @cache
@@ -70,9 +73,15 @@ def _take_route(table: Table, move: SteerShip) -> None:
     seat, ship, square = move.seat, move.ship, move.square
     wake = _put(table, ship, square)
     if ship == "navy":
-        chase = {"other": table.active, "count": table.steering[1]}
         table.tell(
-            "navy_moved", "line.navy", player=seat, ship=ship, square=square, wake=wake, **chase
+            "navy_moved",
+            "line.navy",
+            player=seat,
+            ship=ship,
+            square=square,
+            wake=wake,
+            other=table.active,
+            count=table.steering[1],
         )
     else:
         table.tell(
