@@ -92,9 +92,9 @@ def loading() -> Iterator[Result]:
     lesson = max((name for name in _weights() if "whole-game" in name), key=_weights().__getitem__)
     with TemporaryDirectory() as scratch:
         stock = Path(scratch) / "stock"
-        for words in (["create", stock], ["build", stock]):
+        for command in ("create", "build"):
             tool = Path(sys.executable).with_name("jupyter-book")
-            subprocess.run([tool, *words], check=True, capture_output=True)
+            subprocess.run([tool, command, stock], check=True, capture_output=True)
         with chromium() as browser, serving(SITE) as ours, serving(stock / "_build/html") as theirs:
             addresses = ((ours + lesson, True), (f"{theirs}markdown-notebooks.html", False))
             runs = [[_load_time(browser, *each) for each in addresses] for _run in range(3)]
