@@ -1,6 +1,18 @@
 """The words that a player meets, in the order of play."""
 
-from kraken_rules.core.drawing import BRASS, INK, PAPER, SAND, WHITE, at, box, disc, line, use
+from kraken_rules.core.drawing import (
+    BRASS,
+    INK,
+    LEATHER,
+    PAPER,
+    SAND,
+    WHITE,
+    at,
+    box,
+    disc,
+    line,
+    use,
+)
 from kraken_rules.core.glossary import Term
 from kraken_rules.core.text import _, pgettext
 from kraken_rules.feed_the_kraken import terms
@@ -9,7 +21,6 @@ from kraken_rules.feed_the_kraken.picture import pieces
 from kraken_rules.feed_the_kraken.picture.pieces import PAINT, SIDE_COLOUR, SIDE_EMBLEM, icon
 from kraken_rules.feed_the_kraken.picture.sea import GOAL_TINT, GRID, WATER
 
-_LEATHER = "#7a4522"
 _CARD = 0.72  # the scale at which a card fills an icon
 _SEA = box(-15, -15, 30, 30, WATER, rx=5)
 
@@ -227,7 +238,7 @@ TERMS: tuple[Term, ...] = (
         "logbook",
         _("Logbook"),
         _("The small box in which two cards go to the navigator, who cannot tell who gave which."),
-        box(-12, -14, 24, 28, _LEATHER, rx=3)
+        box(-12, -14, 24, 28, LEATHER, rx=3)
         + line("M-8-13v26", BRASS, 1.5)
         + icon("compass", 2, 0, 0.7, BRASS),
         "navigation.offer",
@@ -247,8 +258,8 @@ TERMS: tuple[Term, ...] = (
         _("supply line"),
         _("A line on the long journey. When the ship crosses it, all may fill up to 3 guns."),
         _SEA
-        + line("M-13 9h26", _LEATHER, 2.4, stroke_dasharray="3.5 4")
-        + disc(0, -4, 9, _LEATHER)
+        + line("M-13 9h26", LEATHER, 2.4, stroke_dasharray="3.5 4")
+        + disc(0, -4, 9, LEATHER)
         + icon("gun", 0, -5, 0.62, BRASS),
         "supply.line",
         pgettext("words for a term", "supply line*; refill, reload, resupply, dotted line"),

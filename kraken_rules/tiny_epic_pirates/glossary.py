@@ -1,7 +1,20 @@
 """The words of the game, each with its icon and meaning."""
 
-from kraken_rules.core.drawing import GLOW, INK, PAPER, SAND, WOOD, at, box, disc, label, line
+from kraken_rules.core.drawing import (
+    GLOW,
+    INK,
+    LEATHER,
+    PAPER,
+    SAND,
+    WOOD,
+    at,
+    box,
+    disc,
+    label,
+    line,
+)
 from kraken_rules.core.glossary import Term
+from kraken_rules.core.rows import row
 from kraken_rules.core.text import _, pgettext
 from kraken_rules.tiny_epic_pirates import terms
 from kraken_rules.tiny_epic_pirates.picture import pieces
@@ -95,7 +108,7 @@ TERMS: tuple[Term, ...] = (
         "post",
         _("Deck Assignment (post)"),
         _("Where a deckhand stands: Rigging, Cannons, Extort or Repair."),
-        _mat(pieces.row([_enlarged(_HAND, 0.75)] * 2, 13)),
+        _mat(row([_enlarged(_HAND, 0.75)] * 2, 13)),
         "deckhand.posts",
         pgettext("words for a term", "post, posts, deck assignment*; job, station"),
     ),
@@ -183,7 +196,7 @@ TERMS: tuple[Term, ...] = (
         "settlement",
         _("settlement"),
         _("A place on a map card where plundering gives 1 or 2 cubes."),
-        _large("settlement", "#7a4522"),
+        _large("settlement", LEATHER),
         "plunder.draw",
         pgettext("words for a term", "settlement*; village, town, colony"),
     ),

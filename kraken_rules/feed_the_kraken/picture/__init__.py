@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from kraken_rules.core.coach import Spot
 from kraken_rules.core.drawing import (
     DARK_WOOD,
+    DIM,
     WOOD,
     Picture,
     all_seeing_tag,
@@ -38,8 +39,8 @@ def _sprite() -> dict[str, str]:
     deck += box(0, sea.HEIGHT, sea.WIDTH, 12, DARK_WOOD)
     deck += box(4, FAR_SIDE + 30, sea.WIDTH - 8, NEAR_SIDE - FAR_SIDE - 4, WOOD, rx=18)
     # Two curved arrows say which way is clockwise.
-    deck += line(f"M347 {MIDDLE - 14}q7 14 0 28m-1-6l1 6 6-2", middle.DIM, 1.6)
-    deck += line(f"M13 {MIDDLE + 14}q-7-14 0-28m1 6l-1-6-6 2", middle.DIM, 1.6)
+    deck += line(f"M347 {MIDDLE - 14}q7 14 0 28m-1-6l1 6 6-2", DIM, 1.6)
+    deck += line(f"M13 {MIDDLE + 14}q-7-14 0-28m1 6l-1-6-6 2", DIM, 1.6)
     return icon_sheet("kraken_rules.feed_the_kraken") | {
         f"ftk-chart-{name}": sea.chart(name) + deck for name in BOARDS
     }

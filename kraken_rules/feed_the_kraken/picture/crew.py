@@ -21,6 +21,7 @@ from kraken_rules.core.drawing import (
     use,
 )
 from kraken_rules.core.moves import Seat
+from kraken_rules.core.rows import Row, row
 from kraken_rules.core.text import say
 from kraken_rules.feed_the_kraken.picture import pieces
 from kraken_rules.feed_the_kraken.picture.pieces import icon
@@ -39,7 +40,7 @@ def place(players: int, seat: Seat) -> tuple[float, float, bool]:
     pitch = (WIDTH - 2 * EDGE) / far_side
     far = seat < far_side
     count, index = (far_side, seat) if far else (players - far_side, players - 1 - seat)
-    return WIDTH / 2 + (index - (count - 1) / 2) * pitch, pitch - GAP, far
+    return Row(count, pitch, WIDTH / 2).middle(index), pitch - GAP, far
 
 
 def draw(view: View, lang: str, lit: set[Seat], top: float, bottom: float) -> Iterator[str]:
@@ -91,9 +92,7 @@ def _record(view: View, seat: Seat, width: float) -> str:
     if seat in view.tongueless:
         things.append(pieces.marker("off_with_the_tongue", 0, 0, 0.58))
     things += [pieces.not_on_side(side, 0, 0, 0.6) for who, side in view.flogged if who == seat]
-    pitch = min(14.5, (width - 8) / max(len(things), 1))
-    first = -pitch * (len(things) - 1) / 2
-    return "".join(at(first + pitch * i, 47.5, thing) for i, thing in enumerate(things))
+    return row(things, min(14.5, (width - 8) / max(len(things), 1)), y=47.5)
 
 
 def _bid(view: View, seat: Seat, y: float) -> str:

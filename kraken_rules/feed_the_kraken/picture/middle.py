@@ -5,8 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from kraken_rules.core.drawing import BRASS, PAPER, at, box, label, line, shortened, tag
+from kraken_rules.core.drawing import (
+    BRASS,
+    DIM,
+    LEATHER,
+    PAPER,
+    at,
+    box,
+    label,
+    line,
+    shortened,
+    tag,
+)
 from kraken_rules.core.moves import Seat
+from kraken_rules.core.rows import Row, row
 from kraken_rules.core.table import Event
 from kraken_rules.core.text import Text, _, say
 from kraken_rules.feed_the_kraken import terms
@@ -17,7 +29,6 @@ from kraken_rules.feed_the_kraken.picture.pieces import icon
 if TYPE_CHECKING:
     from kraken_rules.feed_the_kraken.view import View
 
-DIM = "#8a7260"
 FLOGGED = "flogged_not_"
 EYES_SHUT = ("meeting", "conversion", "guns_shared", "team_searched")
 # While these decisions are open, the step that led to them stays on show.
@@ -79,14 +90,6 @@ def _titled(piece: str, title: Text, lang: str) -> str:
     return at(left + 22, 0, piece) + name
 
 
-def _offset(index: int, count: int, pitch: float) -> float:
-    return (index - (count - 1) / 2) * pitch
-
-
-def _row(groups: list[str], pitch: float) -> str:
-    return "".join(at(_offset(i, len(groups), pitch), 0, g) for i, g in enumerate(groups))
-
-
 def _team(view: View) -> dict[Seat, str]:
     posts = {"captain": view.captain, "lieutenant": view.lieutenant, "navigator": view.navigator}
     return {seat: post for post, seat in posts.items() if seat is not None}
@@ -103,11 +106,11 @@ def _talk(view: View, card: str, lang: str) -> str:
                 "path", d="M-6 6h12l-6 9z", fill=PAPER
             )
             if colours := said.get(seat):
-                group += at(0, -11, _row([pieces.colour_card(c) for c in colours], 23))
+                group += at(0, -11, row([pieces.colour_card(c) for c in colours], 23))
             else:
                 group += label("…" if seat in said else "?", 0, -5, 18, bold=True)
         groups.append(group)
-    return pieces.card(card, -135, 0, 1.25) + at(26, 0, _row(groups, 86))
+    return pieces.card(card, -135, 0, 1.25) + at(26, 0, row(groups, 86))
 
 
 def _inventory(counts: Sequence[tuple[str, int]]) -> str:
@@ -119,11 +122,11 @@ def _inventory(counts: Sequence[tuple[str, int]]) -> str:
         return (pieces.chip if name in terms.FACTIONS else pieces.marker)(name, 0, -8, 1.6)
 
     groups = [piece(name) + label(f"{n} ×", 0, 27, 13, PAPER, bold=True) for name, n in counts]
-    return _row(groups, min(64, 310 / len(groups)))
+    return row(groups, min(64, 310 / len(groups)))
 
 
 def _guns(shown: int, needed: int) -> str:
-    return _row([icon("gun", 0, -1, 0.85, BRASS if i < shown else DIM) for i in range(needed)], 22)
+    return row([icon("gun", 0, -1, 0.85, BRASS if i < shown else DIM) for i in range(needed)], 22)
 
 
 def _mutiny_meter(view: View, lang: str) -> str:
@@ -139,10 +142,10 @@ def _hand(cards: Sequence[str | None], title: Text | str, lang: str, roomy: bool
     drawn = [pieces.card(card, 0, -10, 1.02) for card in cards]
     names = [terms.CARD_ACTIONS[ACTION[card]].to(lang) for card in cards if card]
     if not names:
-        return _row(drawn, 36) + label(say(title, lang), 0, 26, 11.5, PAPER, room=100)
+        return row(drawn, 36) + label(say(title, lang), 0, 26, 11.5, PAPER, room=100)
     pitch = _card_pitch(cards, roomy)
     labels = [label(name, 0, 26, 11, PAPER, room=pitch - 4) for name in names]
-    return _row(drawn, pitch) + _row(labels, pitch)
+    return row(drawn, pitch) + row(labels, pitch)
 
 
 def _card_pitch(cards: Sequence[str | None], roomy: bool = False) -> float:
@@ -152,8 +155,9 @@ def _card_pitch(cards: Sequence[str | None], roomy: bool = False) -> float:
 def card_place(view: View, seat: Seat, card: str) -> tuple[float, float]:
     """The middle and the width of a card that `seat` has to choose from."""
     holders, hand = [s for s in _team(view) if view.hands[s]], view.hands[seat]
-    x = _offset(holders.index(seat), len(holders), HAND_PITCH)
-    return x + _offset(hand.index(card), len(hand), _card_pitch(hand)), _card_pitch(hand)
+    x = Row(len(holders), HAND_PITCH).middle(holders.index(seat))
+    cards = Row(len(hand), _card_pitch(hand), x)
+    return cards.middle(hand.index(card)), cards.pitch
 
 
 def _cards_in_play(view: View, lang: str) -> str:
@@ -168,9 +172,9 @@ def _cards_in_play(view: View, lang: str) -> str:
         if view.hands[seat]
     ]
     if view.logbook:
-        cover = box(-62, -35, 124, 50, "#7a4522", rx=5) + line("M-57-34v48", BRASS, 1.5)
+        cover = box(-62, -35, 124, 50, LEATHER, rx=5) + line("M-57-34v48", BRASS, 1.5)
         groups.append(cover + _hand(view.logbook, _("Logbook"), lang))
-    return _row(groups, HAND_PITCH)
+    return row(groups, HAND_PITCH)
 
 
 def _key_to_posts(lang: str) -> str:
@@ -180,6 +184,4 @@ def _key_to_posts(lang: str) -> str:
         (pieces.badge("navigator", 0, -8, 1.2), _("navigator")),
         (icon("sign", 0, -8, 1.2), _("off duty")),
     )
-    return _row(
-        [mark + label(name.to(lang), 0, 20, 11.5, PAPER, room=74) for mark, name in key], 78
-    )
+    return row([mark + label(name.to(lang), 0, 20, 11.5, PAPER, room=74) for mark, name in key], 78)

@@ -2,7 +2,9 @@
 
 from kraken_rules.core.drawing import (
     BRASS,
+    CARD_BACK,
     INK,
+    LEATHER,
     PAPER,
     PLUM,
     SAND,
@@ -22,8 +24,6 @@ ON_PAINT = {"red": WHITE, "yellow": INK, "blue": WHITE}
 SIDE_COLOUR = {"sailors": "blue", "pirates": "red", "cult": "yellow"}
 SIDE_EMBLEM = {"sailors": "sailor", "pirates": "pirate", "cult": "cult_leader"}
 FACTION_COLOUR = {"sailor": "blue", "pirate": "red", "cult_leader": "yellow", "cultist": "yellow"}
-CARD_BACK = "#1d4a55"
-CHARACTER_BACK = "#7a4522"
 
 
 def icon(name: str, x: float, y: float, scale: float = 1, colour: str = INK) -> str:
@@ -72,7 +72,7 @@ def ritual(name: str | None, x: float, y: float, scale: float = 1) -> str:
 def character(name: str | None, x: float, y: float, scale: float = 1, used: bool = True) -> str:
     """A used card lies face up. One that is only known is drawn on its back."""
     emblem = icon(name, 0, 0, 1.1, INK if used else PAPER) if name else disc(0, 0, 5, PAPER)
-    edge = box(-15, -21, 30, 42, BRASS if used else CHARACTER_BACK, rx=3.5, stroke=INK)
+    edge = box(-15, -21, 30, 42, BRASS if used else LEATHER, rx=3.5, stroke=INK)
     return at(x, y, edge, emblem, scale=scale)
 
 

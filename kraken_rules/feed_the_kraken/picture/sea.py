@@ -11,6 +11,7 @@ from kraken_rules.core.drawing import (
     BRASS,
     GLOW,
     INK,
+    LEATHER,
     PAPER,
     SAND,
     at,
@@ -124,9 +125,9 @@ def _supply_line(journey: str) -> Iterator[str]:
     if points:
         (left, y), (right, _y) = points[0], points[-1]
         ends = [(left - 22, y), *points, (right + 22, y)]
-        yield line(_path(ends), "#7a4522", 3, stroke_dasharray="6 4")
+        yield line(_path(ends), LEATHER, 3, stroke_dasharray="6 4")
         for x in (left - 30, right + 30):
-            yield disc(x, y, 10, "#7a4522") + icon("gun", x, y - 1, 0.66, BRASS)
+            yield disc(x, y, 10, LEATHER) + icon("gun", x, y - 1, 0.66, BRASS)
 
 
 def draw(view: View, lang: str, kind: str) -> Iterator[str]:
@@ -152,7 +153,7 @@ def _coasts(lang: str) -> str:
 
 
 def _piles(view: View, lang: str) -> str:
-    supply = disc(0, 0, 13, "#7a4522") + icon("gun", 0, -1, 0.85, BRASS)
+    supply = disc(0, 0, 13, LEATHER) + icon("gun", 0, -1, 0.85, BRASS)
     piles = (
         (27, pieces.card(None, 0, 0, 0.68), view.draw_pile, _("Deck")),
         (83, pieces.card(None, 0, 0, 0.68), view.discards, _("Discards")),

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 from kraken_rules.core.coach import Spot
 from kraken_rules.core.components import star
-from kraken_rules.core.drawing import GLOW, PAPER, at, box, label, line, name_plate, shortened
+from kraken_rules.core.drawing import DIM, GLOW, PAPER, at, box, label, line, name_plate, shortened
 from kraken_rules.core.moves import Seat
+from kraken_rules.core.rows import Row, row
 from kraken_rules.core.text import _, say
 from kraken_rules.kraken_up import terms
 from kraken_rules.kraken_up.picture import pieces, sea
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
 PICKS = sea.BOTTOM + 56
 HANDS = PICKS + 84
 BOTTOM = HANDS + 30
-DIM = "#8a7260"
 OWN_FAN = (sea.WIDTH - 12 - CARD_WIDTH, CARD_WIDTH + 3)
 
 
@@ -59,10 +59,8 @@ def spot(view: View, seat: Seat, cards: Collection[str]) -> Spot:
     """What shows of these cards, which lie side by side in the viewer's own hand."""
     hand = view.box.in_order(view.hands[seat] or ())
     places = [index for index, card in enumerate(hand) if card in cards]
-    pitch = _pitch(len(hand), *OWN_FAN)
-    left = (sea.WIDTH - CARD_WIDTH) / 2 + (places[0] - (len(hand) - 1) / 2) * pitch
-    last = CARD_WIDTH if hand[-1] in cards else min(pitch, CARD_WIDTH)
-    return Spot(left, HANDS - CARD_HEIGHT / 2, (len(places) - 1) * pitch + last, CARD_HEIGHT)
+    fan = Row(len(hand), _pitch(len(hand), *OWN_FAN), sea.WIDTH / 2, HANDS)
+    return fan.spot(places[0], CARD_WIDTH, CARD_HEIGHT, len(places))
 
 
 def _pitch(cards: int, room: float, most: float) -> float:
@@ -70,8 +68,7 @@ def _pitch(cards: int, room: float, most: float) -> float:
 
 
 def _fan(cards: list[str], room: float, most: float) -> str:
-    pitch = _pitch(len(cards), room, most)
-    return "".join(at((i - (len(cards) - 1) / 2) * pitch, 0, c) for i, c in enumerate(cards))
+    return row(cards, _pitch(len(cards), room, most))
 
 
 def _own_hand(view: View, seat: Seat, lang: str) -> str:
@@ -96,6 +93,6 @@ def _small_hand(view: View, seat: Seat, width: float) -> str:
     across = int(width // 21)
     rows = [tiles[start : start + across] for start in range(0, len(tiles), across)]
     return "".join(
-        at(0, 32 * index - 16 * (len(rows) - 1) - 6, _fan(row, width, 21))
-        for index, row in enumerate(rows)
+        at(0, 32 * index - 16 * (len(rows) - 1) - 6, _fan(each, width, 21))
+        for index, each in enumerate(rows)
     )

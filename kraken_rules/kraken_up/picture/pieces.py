@@ -1,11 +1,10 @@
 """The things that lie on the table: cards, and the values printed on them."""
 
-from kraken_rules.core.drawing import GLOW, INK, PAPER, WHITE, at, box, label, use
+from kraken_rules.core.drawing import CARD_BACK, GLOW, INK, PAPER, WHITE, at, box, label, use
 from kraken_rules.kraken_up import terms
 from kraken_rules.kraken_up.components import FIXED, Card
 
 CARD_WIDTH, CARD_HEIGHT = 42, 52
-CARD_BACK = "#1d4a55"
 KRAKENS = ("#b04a9a", "#d9692a", "#3f9e5a", "#7b68d9")
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from kraken_rules.core.coach import Spot
 from kraken_rules.core.components import star
 from kraken_rules.core.drawing import BRASS, GLOW, INK, WHITE, at, box, disc, label, shortened
+from kraken_rules.core.rows import Row, row
 from kraken_rules.core.text import _, say
 from kraken_rules.tiny_epic_pirates.components import LEVELS
 from kraken_rules.tiny_epic_pirates.picture import chart, mats, pieces
@@ -20,8 +21,8 @@ SIDE = 134  # the height of each side's panel
 ATTACKER, DEFENDER = 3, SIDE + 6  # their tops
 
 
-def _dice(count: int) -> pieces.Row:
-    return pieces.Row(count, 40, 146, 34)
+def _dice(count: int) -> Row:
+    return Row(count, 40, 146, 34)
 
 
 def die_spot(view: View, face: int) -> Spot:
@@ -81,5 +82,5 @@ def _side(view: View, seat: int, dice: tuple[int, ...], lang: str, lit: bool) ->
         + _dice(len(thrown)).draw(thrown)
         + at(244, 34, cannons)
         + _total(str(pirate.hits(view.box, dice)) if dice else "?", lang, 40)
-        + pieces.row(faces, 69, WIDTH / 2, 94)
+        + row(faces, 69, WIDTH / 2, 94)
     )

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from kraken_rules.core.coach import Spot
 from kraken_rules.core.components import star
-from kraken_rules.core.drawing import GLOW, INK, PAPER, SAND, at, box, disc, label, line
+from kraken_rules.core.drawing import GLOW, INK, LEATHER, PAPER, SAND, at, box, disc, label, line
+from kraken_rules.core.rows import Row, row
 from kraken_rules.core.text import say
 from kraken_rules.tiny_epic_pirates.picture import pieces
 from kraken_rules.tiny_epic_pirates.picture.pieces import RED, SEATS, icon
@@ -21,8 +22,8 @@ CALM, STORMY = "#a9d8d8", "#8496a8"
 
 
 def corner(square: str) -> tuple[float, float]:
-    column, row = place_of(square)
-    return EDGE + ACROSS * column, EDGE + DOWN * row
+    across, down = place_of(square)
+    return EDGE + ACROSS * across, EDGE + DOWN * down
 
 
 def square_spot(square: str) -> Spot:
@@ -30,9 +31,9 @@ def square_spot(square: str) -> Spot:
     return Spot(x + 1, y + 1, ACROSS - 2, DOWN - 2)
 
 
-def _berths(square: str, ships: int) -> pieces.Row:
+def _berths(square: str, ships: int) -> Row:
     x, y = corner(square)
-    return pieces.Row(ships, min(26, 66 / ships), x + 35, y + 48)
+    return Row(ships, min(26, 66 / ships), x + 35, y + 48)
 
 
 def ship_spot(view: View, ship: int | str) -> Spot:
@@ -96,7 +97,7 @@ def _card(view: View, square: str, lang: str) -> str:
         features.append(disc(0, 0, 12, SAND) + icon("hide out", 0, 0, 0.85))
     if card.settlement:
         count = label(str(card.settlement), 0, 8, 11.5, PAPER, bold=True, room=14)
-        features.append(icon("settlement", 0, 0, 1.2, "#7a4522") + count)
+        features.append(icon("settlement", 0, 0, 1.2, LEATHER) + count)
     if card.market:
         features.append(icon("stall", 0, 1, 1.15) + icon(card.market, 0, 4, 0.9))
     owner = next((seat for seat, p in enumerate(view.pirates) if square in p.treasures), None)
@@ -110,7 +111,7 @@ def _card(view: View, square: str, lang: str) -> str:
         features.append(icon("port", 0, 0, 1.15))
     parts = [
         box(1, 1, ACROSS - 2, DOWN - 2, STORMY if card.storm else CALM, rx=5),
-        pieces.row(features, min(27, 80 / max(len(features), 1)), ACROSS / 2, 16),
+        row(features, min(27, 80 / max(len(features), 1)), ACROSS / 2, 16),
     ]
     if square in view.search_tokens:
         parts.append(at(ACROSS - 11, DOWN - 11, pieces.token(view.search_tokens[square])))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from kraken_rules.core.coach import Spot
 from kraken_rules.core.drawing import INK, PAPER, at, box, disc, label, shortened, tag
+from kraken_rules.core.rows import Row, row
 from kraken_rules.core.text import say
 from kraken_rules.tiny_epic_pirates.components import POSTS, TREASURES
 from kraken_rules.tiny_epic_pirates.picture import chart, helm, pieces
@@ -36,8 +37,8 @@ def _line(seat: int) -> float:
     return PLAYERS + ROW * seat + 11
 
 
-def _hold(cubes: int) -> pieces.Row:
-    return pieces.Row(cubes, 16 if cubes < 5 else 13, 188, 0)
+def _hold(cubes: int) -> Row:
+    return Row(cubes, 16 if cubes < 5 else 13, 188, 0)
 
 
 def draw(view: View, lang: str, seat: int) -> Iterator[str]:
@@ -52,46 +53,31 @@ def draw(view: View, lang: str, seat: int) -> Iterator[str]:
 def _sea(view: View, lang: str) -> str:
     parts = []
     for square, card in view.sea.items():
-        column, row = place_of(square)
-        x, y = 27 * column, 22 * row
+        across, down = place_of(square)
+        x, y = 27 * across, 22 * down
         parts.append(box(x, y, 26, 21, chart.STORMY if card.storm else chart.CALM, rx=2))
         ships = [at(0, 0, ship, scale=0.72) for ship in chart.ships_on(view, square, lang)]
-        parts.append(pieces.row(ships, 18 / max(len(ships), 1), x + 13, y + 11))
+        parts.append(row(ships, 18 / max(len(ships), 1), x + 13, y + 11))
     return "".join(parts)
 
 
 def _wheel(view: View, seat: int) -> str:
     pirate = view.pirates[seat]
     parts = [
-        disc(0, 0, RADIUS, "none", stroke="#9a6a3c", stroke_width=4),
+        disc(0, 0, RADIUS, "none", stroke=helm.RIM, stroke_width=4),
         helm.ship_line(18, 44, 3),
     ]
     for index, order in enumerate(pirate.wheel):
         x, y = helm.spoke(index, RADIUS)
-        here = order == pirate.order
-        parts.append(
-            disc(
-                x,
-                y,
-                SPACE,
-                SEATS[seat] if here else PAPER,
-                stroke=PAPER if here else INK,
-                stroke_width=2.5 if here else 0.5,
-            )
+        fill, edge, thick = (
+            (SEATS[seat], PAPER, 2.5) if order == pirate.order else (PAPER, INK, 0.5)
         )
+        parts.append(disc(x, y, SPACE, fill, stroke=edge, stroke_width=thick))
         parts.append(icon(order, x, y, 0.78))
         if order in pirate.deckhands:
             parts.append(icon("deckhand", x + 9, y + 7, 0.72, SEATS[seat]))
-    return "".join(
-        [
-            *parts,
-            at(
-                0,
-                0,
-                icon("captain", *helm.spoke(pirate.wheel.index(pirate.order), 9), 0.8, SEATS[seat]),
-            ),
-        ]
-    )
+    x, y = helm.spoke(pirate.wheel.index(pirate.order), 9)
+    return "".join(parts) + at(0, 0, icon("captain", x, y, 0.8, SEATS[seat]))
 
 
 def _posts(view: View, seat: int) -> str:
@@ -134,6 +120,6 @@ def _stock(view: View, seat: int, lang: str, lit: bool) -> str:
         + icon("star", 130, 0, 0.75)
         + label(str(pirate.level), 143, 4.5, 12, bold=True)
         + _hold(len(pirate.hold)).draw([icon(cube, 0, 0) for cube in pirate.hold])
-        + pieces.row(kept, min(16, 60 / max(len(kept), 1)), 258)
-        + pieces.row(chests, 18, 326)
+        + row(kept, min(16, 60 / max(len(kept), 1)), 258)
+        + row(chests, 18, 326)
     )

@@ -8,6 +8,7 @@ from typing import Any
 
 from kraken_rules.core.coach import Spot
 from kraken_rules.core.drawing import GLOW, INK, PAPER, SAND, at, disc, label, line
+from kraken_rules.core.rows import row
 from kraken_rules.core.text import _
 from kraken_rules.tiny_epic_pirates import terms
 from kraken_rules.tiny_epic_pirates.components import POSTS
@@ -17,7 +18,7 @@ from kraken_rules.tiny_epic_pirates.table import Pirate
 
 HUB = (128, 146)
 RADIUS, SPACE = 90, 35
-LINE = "#ff6b5e"
+LINE, RIM = "#ff6b5e", "#9a6a3c"
 
 
 def spoke(index: float, radius: float) -> tuple[float, float]:
@@ -43,8 +44,8 @@ def ship_line(inner: float, outer: float, width: float) -> str:
 
 
 def draw(pirate: Pirate, seat: int, lang: str, facts: Mapping[str, Any]) -> Iterator[str]:
-    rim = disc(0, 0, RADIUS, "none", stroke="#9a6a3c", stroke_width=12) + disc(0, 0, 12, "#9a6a3c")
-    rim += "".join(line("M0 0L{} {}".format(*spoke(i, RADIUS)), "#9a6a3c", 6) for i in range(6))
+    rim = disc(0, 0, RADIUS, "none", stroke=RIM, stroke_width=12) + disc(0, 0, 12, RIM)
+    rim += "".join(line("M0 0L{} {}".format(*spoke(i, RADIUS)), RIM, 6) for i in range(6))
     rim += ship_line(58, 128, 6) + line("M-26-14A30 30 0 0 1 26-14m-9-2 9 2 1-9", PAPER, 2.5)
     yield at(*HUB, rim) + label(
         _("Ship line").to(lang), 8, 26, 12, LINE, anchor="start", bold=True, room=84
@@ -69,7 +70,7 @@ def draw(pirate: Pirate, seat: int, lang: str, facts: Mapping[str, Any]) -> Iter
             ),
             icon(post, 13, 14, 0.8),
             label(terms.POSTS[post].to(lang), 26, 18, 12, anchor="start", bold=True, room=68),
-            pieces.row(hands, 22, 49, 41),
+            row(hands, 22, 49, 41),
         )
     if "" in pirate.deckhands:
         yield at(*HUB, disc(0, 0, 19, GLOW), icon("deckhand", 0, 0, 1.3, SEATS[seat]))
@@ -86,4 +87,4 @@ def _space(pirate: Pirate, seat: int, order: str, lang: str, lit: bool) -> str:
         standing.append(icon("deckhand", 0, 0, 1.25, SEATS[seat]))
     if order == pirate.order:
         standing.append(icon("captain", 0, -2, 1.4, SEATS[seat]))
-    return "".join([*parts, pieces.row(standing, 28 if len(standing) < 3 else 21, 0, -10)])
+    return "".join([*parts, row(standing, 28 if len(standing) < 3 else 21, 0, -10)])

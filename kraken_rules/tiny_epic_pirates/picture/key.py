@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from kraken_rules.core.drawing import INK, PAPER, SAND, at, box, disc
+from kraken_rules.core.drawing import INK, LEATHER, PAPER, SAND, at, box, disc
 from kraken_rules.core.text import Text, _
 from kraken_rules.tiny_epic_pirates import terms
 from kraken_rules.tiny_epic_pirates.picture import pieces
@@ -16,7 +16,7 @@ def entries(lang: str) -> tuple[tuple[str, str], ...]:
         (pieces.pirate_ship(0, "A"), _("a player’s ship")),
         *((pieces.neutral_ship(name), word) for name, word in terms.SHIPS.items()),
         (disc(0, 0, 11, SAND, stroke=INK, stroke_dasharray="2 2"), _("hidden")),
-        (icon("settlement", 0, 0, 1, "#7a4522"), _("settlement")),
+        (icon("settlement", 0, 0, 1, LEATHER), _("settlement")),
         (icon("stall", 0, 0), _("market")),
         (icon("hide out", 0, 0), _("cove")),
         (icon("bury", 0, 0, 1, RED), _("burying spot")),

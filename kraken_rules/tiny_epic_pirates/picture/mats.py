@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from kraken_rules.core.coach import Spot
 from kraken_rules.core.components import star
 from kraken_rules.core.drawing import BRASS, PAPER, at, label
+from kraken_rules.core.rows import Row, row
 from kraken_rules.core.text import Text, _, say
 from kraken_rules.tiny_epic_pirates import terms
 from kraken_rules.tiny_epic_pirates.components import BOOTY, LEVELS
@@ -16,7 +17,6 @@ from kraken_rules.tiny_epic_pirates.picture.pieces import (
     CARD_HEIGHT,
     CARD_WIDTH,
     WIDTH,
-    Row,
     frame,
     icon,
 )
@@ -95,7 +95,7 @@ def market(view: View, lang: str, facts: Mapping[str, Any]) -> Iterator[str]:
     yield heading(_("Price of a cube"), 20, lang) + STALLS.draw(stalls)
     if view.merchants:
         cards = [merchant_card(view, c, lang, c == facts.get("ship")) for c in view.merchants]
-        yield heading(_("Merchants"), 168, lang) + pieces.row(cards, 172, WIDTH / 2, 222)
+        yield heading(_("Merchants"), 168, lang) + row(cards, 172, WIDTH / 2, 222)
 
 
 def crew(view: View, lang: str, facts: Mapping[str, Any], seat: int) -> Iterator[str]:
@@ -135,7 +135,7 @@ def legend(view: View, lang: str, seat: int) -> Iterator[str]:
                 bold=True,
                 room=98,
             ),
-            pieces.row(ships, min(22, 52 / max(len(ships), 1)), 144),
+            row(ships, min(22, 52 / max(len(ships), 1)), 144),
             label(str(level.movement), 196, 5, 15, bold=True),
             label(str(level.dice), 256, 5, 15, bold=True),
             at(318, 0, reward),

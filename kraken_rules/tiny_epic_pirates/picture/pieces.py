@@ -1,11 +1,22 @@
 """The things that lie on the table: ships, pawns, dice, tokens and cards."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from kraken_rules.core.coach import Spot
 from kraken_rules.core.components import star
-from kraken_rules.core.drawing import GLOW, INK, PAPER, WHITE, at, box, disc, label, shortened, use
+from kraken_rules.core.drawing import (
+    CARD_BACK,
+    GLOW,
+    INK,
+    PAPER,
+    WHITE,
+    at,
+    box,
+    disc,
+    label,
+    shortened,
+    use,
+)
+from kraken_rules.core.rows import row
 from kraken_rules.tiny_epic_pirates import terms
 from kraken_rules.tiny_epic_pirates.components import Card
 
@@ -21,29 +32,6 @@ _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
 def icon(name: str, x: float, y: float, scale: float = 1, colour: str = INK) -> str:
     return use(f"tep-{_ICONS.get(name, name).replace(' ', '-')}", x, y, scale, colour=colour)
-
-
-def row(things: Sequence[str], pitch: float, x: float = 0, y: float = 0) -> str:
-    first = x - pitch * (len(things) - 1) / 2
-    return "".join(at(first + pitch * index, y, thing) for index, thing in enumerate(things))
-
-
-class Row(NamedTuple):
-    """Where a row lies, for drawing it and for finding a thing in it."""
-
-    size: int
-    pitch: float
-    x: float
-    y: float
-
-    def draw(self, things: Sequence[str]) -> str:
-        return row(things, self.pitch, self.x, self.y)
-
-    def spot(self, index: int, width: float, height: float, run: int = 1) -> Spot:
-        """Of `run` things side by side. Where they overlap, it is the part that shows."""
-        left = self.x + self.pitch * (index - (self.size - 1) / 2) - width / 2
-        last = width if index + run == self.size else min(width, self.pitch)
-        return Spot(left, self.y - height / 2, self.pitch * (run - 1) + last, height)
 
 
 def frame(x: float, y: float, width: float, height: float, lit: bool, fill: str = PAPER) -> str:
@@ -78,7 +66,7 @@ def die(face: int, scale: float = 1, fill: str = WHITE) -> str:
 def token(name: str | None) -> str:
     """A search token, face down if `name` is None."""
     if name is None:
-        return disc(0, 0, 8, "#1d4a55", stroke=PAPER) + label("?", 0, 4, 11, PAPER, bold=True)
+        return disc(0, 0, 8, CARD_BACK, stroke=PAPER) + label("?", 0, 4, 11, PAPER, bold=True)
     if name.startswith("gold"):
         return coin(name.split()[1], 0.92)
     if name == "sure-fire":
