@@ -72,6 +72,9 @@ class Action(NamedTuple):
     booty: tuple[str, ...]
 
 
+Bonus = tuple[str, Action]  # with the name of its card
+
+
 class Card(NamedTuple):
     """A crew card, or one side of a captain card."""
 
@@ -168,6 +171,11 @@ class Box(ComponentSet):
             )
         )
         self.cards = {row["name"]: _card(row) for row in (*tables["captains"], *tables["crew"])}
+        # By order and card. A reroll is left out, because it happens inside the fight.
+        self.bonuses: dict[str, dict[str, tuple[Bonus, ...]]] = {order: {} for order in ORDERS}
+        for name, card in self.cards.items():
+            if bonuses := tuple((name, each) for each in card.actions if each.kind != "reroll"):
+                self.bonuses[card.trigger][name] = bonuses
         self.crew = tuple(row["name"] for row in tables["crew"])
         sides: dict[int, list[str]] = {}
         for row in tables["captains"]:

@@ -15,7 +15,7 @@ from kraken_rules.tiny_epic_pirates.components import (
     POSTS,
     PURSE,
     WORKING,
-    Action,
+    Bonus,
     Box,
     MapCard,
     MerchantCard,
@@ -148,7 +148,7 @@ class Table(BaseTable):
     refreshed: bool = False
     recruited: bool = False
     in_bonus: bool = False
-    bonuses: tuple[tuple[str, Action], ...] = ()  # crew actions not used yet
+    bonuses: tuple[Bonus, ...] = ()  # crew actions not used yet
     steps: int = 0  # taken in this sailing, less what tokens have added
     skipping: str = ""  # the space that is waiting for a deckhand
     moved: tuple[str, ...] = ()  # deckhands that this rearrangement has moved, by where they are

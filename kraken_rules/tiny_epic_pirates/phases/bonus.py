@@ -7,7 +7,7 @@ from kraken_rules.core.moves import Seat, one
 from kraken_rules.core.piles import without
 from kraken_rules.core.rules import IllegalMove
 from kraken_rules.core.text import _
-from kraken_rules.tiny_epic_pirates.components import BOOTY, MERCHANTS, Action
+from kraken_rules.tiny_epic_pirates.components import BOOTY, MERCHANTS, Action, Bonus
 from kraken_rules.tiny_epic_pirates.moves import Pass, Swap, UseCrew
 from kraken_rules.tiny_epic_pirates.phases import (
     booty,
@@ -23,21 +23,17 @@ from kraken_rules.tiny_epic_pirates.table import Table
 
 def begin(table: Table) -> None:
     me = table.pirates[table.active]
-    actions = []
-    for name in (me.captain, *me.crew):
-        if (card := table.box.cards[name]).trigger == me.order:
-            # A reroll happens inside the fight.
-            actions += [(name, action) for action in card.actions if action.kind != "reroll"]
-    if not actions:
+    bonuses = table.box.bonuses[me.order]
+    cards = tuple([name for name in (me.captain, *me.crew) if name in bonuses])
+    if not cards:
         return
     table.in_bonus = True
-    table.bonuses = tuple([bonus for bonus in actions if bonus[0] != me.captain])
-    cards = tuple(dict(actions))
+    table.bonuses = tuple([each for name in cards if name != me.captain for each in bonuses[name]])
     table.tell("fired", "bonus.trigger", player=table.active, order=me.order, cards=cards)
-    captains = [(_captains, action) for name, action in actions if name == me.captain]
     if table.bonuses:
         table.first(USING_CREW.offer, table.active)
-    table.in_order(*captains)
+    for _name, action in reversed(bonuses.get(me.captain, ())):
+        table.first(_captains, action)
 
 
 def _captains(table: Table, action: Action) -> None:
@@ -53,8 +49,8 @@ def _captains(table: Table, action: Action) -> None:
 
 def _possible(table: Table, action: Action) -> bool:
     if action.kind == "special trade":
-        aboard = Counter(action.booty) <= Counter(table.me.hold)
-        return aboard and table.here.market in action.booty
+        wanted = action.booty
+        return table.here.market in wanted and Counter(wanted) <= Counter(table.me.hold)
     choice = _CHOICES.get(action.kind)
     return choice is None or any(choice.options(table, table.active))
 
@@ -94,7 +90,7 @@ def _carry_out(table: Table, card: str, action: Action) -> None:
             orders.offer(table, order)
 
 
-def _usable(table: Table) -> dict[tuple[str, str], tuple[str, Action]]:
+def _usable(table: Table) -> dict[tuple[str, str], Bonus]:
     return {(b[0], b[1].kind): b for b in reversed(table.bonuses) if _possible(table, b[1])}
 
 
