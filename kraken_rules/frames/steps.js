@@ -1,5 +1,8 @@
 // Shows the frames that the engine wrote into the page. It knows no rules.
 
+const ADDRESS_DELAY = 250; // milliseconds
+let addressing;
+
 class KrakenSteps extends HTMLElement {
   detour = null; // [step, choice] while a what-if is followed
 
@@ -63,7 +66,9 @@ class KrakenSteps extends HTMLElement {
   go(step) {
     this.step = step;
     this.draw();
-    history.replaceState(null, "", this.address);
+    // The address waits for a pause: it costs half a step's time, and Safari limits how often it is set.
+    clearTimeout(addressing);
+    addressing = setTimeout(() => this.offsetParent && history.replaceState(null, "", this.address), ADDRESS_DELAY);
   }
 
   reset() {
@@ -179,7 +184,10 @@ function heightOnScreen(element) {
   return Math.min(bottom, innerHeight) - Math.max(top, 0);
 }
 
-addEventListener("hashchange", () => everyExample().forEach((steps) => steps.follow()));
+addEventListener("hashchange", () => {
+  clearTimeout(addressing);
+  everyExample().forEach((steps) => steps.follow());
+});
 addEventListener("beforeprint", () => print(true));
 addEventListener("afterprint", () => print(false));
 matchMedia("print").onchange = (media) => print(media.matches);

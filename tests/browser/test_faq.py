@@ -37,6 +37,7 @@ def test_the_answer_comes_first_and_the_demonstration_only_when_asked(visit):
     asked.locator("[data-step=next]").click()
     expect(asked.locator(".kraken-caption")).to_contain_text("the captain does not bid")
 
+    expect(page).to_have_url(re.compile("step=2"))
     shared = visit(page.url)
     expect(shared.locator(".kraken-caption")).to_contain_text("the captain does not bid")
     shared.locator(".kraken-caption a").click()

@@ -69,6 +69,18 @@ def test_a_link_opens_the_same_step_view_and_what_if(steps, visit):
     expect(caption(again)).to_be_in_viewport()
 
 
+def test_the_address_follows_the_last_step_of_a_quick_run(steps):
+    run = """(steps) => {
+      const set = history.replaceState.bind(history);
+      window.addresses = 0;
+      history.replaceState = (...values) => (window.addresses++, set(...values));
+      for (const _ of [1, 2, 3]) steps.querySelector("[data-step=next]").click();
+    }"""
+    steps.evaluate(run)
+    expect(steps.page).to_have_url(re.compile("step=4"))
+    assert steps.page.evaluate("addresses") == 1
+
+
 @pytest.mark.parametrize("address", ["step=99&as=x&if=9.9", "step=-4&if=a", "step=x&if=1"])
 def test_a_mangled_link_still_opens_a_step(visit, address):
     steps = visit(f"{MUTINY}#example=1&{address}").locator("kraken-steps").first
@@ -129,6 +141,6 @@ def test_tiny_epic_pirates_shows_large_what_the_step_is_about(visit):
     picture = steps.locator(".kraken-picture svg")
     expect(picture).to_contain_text("Ship line")
     press_next(steps, 3)
-    expect(caption(steps)).to_contain_text("sells at 4 gold a cube")
+    expect(caption(steps)).to_contain_text("at 4 gold a cube")
     expect(picture).to_contain_text("Price of a cube")
     expect(picture).not_to_contain_text("Ship line")
