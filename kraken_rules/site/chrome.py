@@ -1,6 +1,7 @@
 """What the templates put round a page: menus, links and words, in the page's own language."""
 
 from collections.abc import Mapping, Sequence
+from types import SimpleNamespace
 from typing import Any
 
 from kraken_rules import facade
@@ -42,7 +43,8 @@ class Chrome:
         ]
         shared: dict[str, Any] = {
             "lang": lang,
-            "words": {key: text.to(lang) for key, text in WORDS.items()},
+            # Not a dict, whose own methods would hide a word such as "copy" from the templates.
+            "words": SimpleNamespace(**{key: text.to(lang) for key, text in WORDS.items()}),
             "twins": twins,
             "home": _home(lang),
         }

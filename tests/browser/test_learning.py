@@ -38,6 +38,14 @@ def test_the_index_offers_the_path_first_with_a_code_for_its_real_address(visit,
     assert page.evaluate("navigator.clipboard.readText()") == qr_code(page)
 
 
+def test_a_link_that_cannot_be_copied_is_shown(visit, site):
+    page = visit("notebooks/en/kraken-up/index.html")
+    page.evaluate("delete Navigator.prototype.clipboard")
+    page.click("[data-share]")
+    link = f"{site}notebooks/en/kraken-up/learn.html"
+    expect(page.locator("[data-copied]")).to_have_text(f"Copy this link: {link}")
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_the_reader_plays_the_path_to_its_end(visit, name):
     page, right = visit(f"notebooks/en/{name}/learn.html"), right_answers(name, "learn")
