@@ -66,7 +66,7 @@ def git_url(folder):
     identity = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
     for words in (["init"], ["add", "."], [*identity, "commit", "-m", "All"]):
         must("git", *words, cwd=repository)
-    return f"git+{repository.as_uri()}"
+    return f"git+file://localhost{repository}"  # older pips refuse a URL with no host
 
 
 @pytest.mark.parametrize("source", [wheel, git_url])
