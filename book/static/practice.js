@@ -64,13 +64,14 @@ function show(screen) {
   const entered = mode !== screen.mode;
   table.dataset.mode = mode = screen.mode;
   part("defs").insertAdjacentHTML("beforeend", screen.shapes);
-  for (const [name, html] of Object.entries({ ".kraken-picture": screen.picture, ".kraken-caption": screen.caption, ".offers": screen.offers, ".kraken-strip": screen.told })) {
+  for (const [name, html] of Object.entries({ ".kraken-picture": screen.picture, ".kraken-caption": screen.caption, ".offers": screen.offers, ".asides div": screen.asides, ".kraken-strip": screen.told })) {
     part(name).innerHTML = html;
   }
   part(".you").textContent = screen.you;
   part(".kraken-verdict").replaceChildren();
   part(".forbidden").hidden = !part(".offers template");
   part(".kraken-story").hidden = !screen.told;
+  part(".asides").hidden = !screen.asides;
   control("undo").disabled = !screen.can_undo;
   pace();
   if (hadFocus && !document.activeElement.checkVisibility() || hadFocus && document.activeElement === document.body) part(".kraken-words").focus({ preventScroll: true });

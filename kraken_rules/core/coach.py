@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from kraken_rules.core.drawing import Picture
 from kraken_rules.core.moves import Move
 from kraken_rules.core.text import Text
 
@@ -32,6 +33,9 @@ class Coach:
     # What a beginner might try now. Those that the rules forbid are offered with their reason.
     temptations: Callable[[Any], Iterable[Move]]
     reason: Callable[[Any, Move], Text]  # why the bot likes this move best
+    rank: Callable[[Any, Move], int] = lambda _view, _move: 0  # the lowest is offered first
+    # What a player may look at before deciding, where one picture cannot hold the whole table.
+    asides: Callable[[Any, str], tuple[Picture, ...]] = lambda _view, _lang: ()
     # Options that are on or off, each with its label and whether practice has it on.
     switches: Mapping[str, tuple[Text, bool]] = field(default_factory=dict)
     roles: Mapping[str, Text] = field(default_factory=dict)  # the values of a view's "faction"

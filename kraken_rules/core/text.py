@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import gettext
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -76,6 +77,12 @@ def say(value: object, lang: str) -> str:
 
 def times(n: int, piece: object) -> Text:
     return _("{n}\u00a0×\u00a0{piece}", n=n, piece=piece)
+
+
+def tally(pieces: Iterable[Hashable], name: Callable[[Any], object]) -> list[object]:
+    """The pieces by name, with a repeated one counted."""
+    counts = Counter(pieces).items()
+    return [name(piece) if n == 1 else times(n, name(piece)) for piece, n in counts]
 
 
 Names = Sequence[str] | None

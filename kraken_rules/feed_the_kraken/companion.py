@@ -272,7 +272,10 @@ def _map_actions(view: View) -> dict[str, Stop]:
         ),
         "feed_the_kraken": Stop(
             _CAPTAIN,
-            _("Throw another player overboard. Only the cult leader says who they were."),
+            _(
+                "Throw another player overboard. Their side stays secret, unless they are the "
+                "cult leader."
+            ),
             ((_("Not the cult leader"), "card"), (_("It was the cult leader"), "leader_fed")),
             ("map.feed", "crew.eliminated"),
         ),

@@ -109,8 +109,8 @@ ODDS: dict[str, Odds] = {
         _course,
         _(
             "Exact for a full deck, if all keep their own colour when they can and nobody jumps. "
-            "Otherwise sailors and pirates keep yellow, and the cult leader keeps red or blue "
-            "equally often."
+            "Without their own colour, sailors and pirates keep yellow, and the cult leader keeps "
+            "red or blue equally often."
         ),
         "navigation.steer",
     ),

@@ -229,8 +229,8 @@ RULES = (
         "ruling",
         _("When the signs stop counting"),
         _(
-            "If the captain has fewer than two rested players to choose from, all signs are "
-            "ignored for that appointment."
+            "If the captain has fewer than two players without a sign to choose from, all signs "
+            "are ignored for that appointment."
         ),
         reason=_(
             "The rulebook lifts the signs when too few players are available, and this is the "
@@ -531,9 +531,9 @@ RULES = (
         "official",
         pgettext("rule title", "Drunk"),
         _(
-            "The captain loses command to the other player with the fewest résumé cards. If "
-            "several have equally few, it goes to the first of them clockwise from the captain. A "
-            "player with no tongue is passed over."
+            "The captain loses command to the player with the fewest résumé cards. If several "
+            "have equally few, it goes to the first of them clockwise from the captain. A player "
+            "with no tongue is passed over."
         ),
         page="13–14",
     ),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from kraken_rules.core.moves import Seat
 from kraken_rules.core.table import Event
-from kraken_rules.core.text import Names, Text, _, name_of, ngettext, say, times
+from kraken_rules.core.text import Names, Text, _, name_of, ngettext, say, tally, times
 from kraken_rules.feed_the_kraken import terms
 from kraken_rules.feed_the_kraken.characters import story as characters
 
@@ -52,7 +52,9 @@ CAPTIONS: dict[str, Text] = {
     ),
     # Appointment
     "alone": _("{captain} is alone aboard. There is no team and no bid: chance fills both posts."),
-    "signs_lapse": _("Too few players are rested, so the off-duty signs do not count this time."),
+    "signs_lapse": _(
+        "Too few players are without an off-duty sign, so the signs do not count this time."
+    ),
     "appointed": _("{captain} makes {lieutenant} the lieutenant and {navigator} the navigator."),
     "only_lieutenant": _("{captain} makes {lieutenant} the lieutenant. Chance will navigate."),
     "only_navigator": _("{captain} makes {navigator} the navigator. Chance plays the lieutenant."),
@@ -80,7 +82,7 @@ CAPTIONS: dict[str, Text] = {
     "struck": _("{player} rules out {other} as captain."),
     "last_standing": _("Only {captain} is left in the running, and is the new captain."),
     "guns_spent": ngettext(
-        "The {n} gun that was shown goes to the supply. A new round starts, with a new team.",
+        "The gun that was shown goes to the supply. A new round starts, with a new team.",
         "The {n} guns that were shown go to the supply. A new round starts, with a new team.",
     ),
     # Navigation
@@ -243,7 +245,7 @@ def _words(key: str, value: Any, names: Names) -> object:
         case "card" | "faction" | "ritual" | "character":
             return terms.PIECES[value]
         case "cards":
-            return [terms.CARDS[card] for card in value]
+            return tally(value, terms.CARDS.get)
         case "colours":
             return [terms.COLOURS[colour] for colour in value]
         case "pieces":

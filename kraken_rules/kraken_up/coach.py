@@ -102,4 +102,10 @@ def _why_place(mind: Mind, card: Card) -> Text:
     return _("Placed, it hangs within your reach already. Points: {points}.", points=points)
 
 
-COACH = Coach(taps, temptations, reason)
+def rank(view: View, move: Move) -> int:
+    """Cards come as they lie in the hand."""
+    hand = view.box.in_order(view.hands[move.seat] or ())
+    return hand.index(move.card) if isinstance(move, Pick) else 0
+
+
+COACH = Coach(taps, temptations, reason, rank)

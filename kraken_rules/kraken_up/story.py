@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from kraken_rules.core.components import marked
 from kraken_rules.core.table import Event
-from kraken_rules.core.text import Text, _, ngettext, say, times
+from kraken_rules.core.text import Text, _, ngettext, say, tally
 from kraken_rules.kraken_up import terms
 
 if TYPE_CHECKING:
@@ -98,8 +97,7 @@ def _card(card: str, view: View) -> object:
 
 
 def _cards(cards: Iterable[str], view: View) -> list[object]:
-    counts = Counter(view.box.in_order(tuple(cards))).items()
-    return [_card(card, view) if n == 1 else times(n, _card(card, view)) for card, n in counts]
+    return tally(view.box.in_order(tuple(cards)), lambda card: _card(card, view))
 
 
 def _each(view: View, pairs: Iterable[tuple[int, object]]) -> list[Text]:

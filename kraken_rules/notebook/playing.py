@@ -38,7 +38,7 @@ class Practice(ui.VBox):
             for menu, usual in starting.menus(self._game, lang)
         }
         self._picture = ui.HTML(layout={"width": "400px", "max_width": "100%", "flex": "none"})
-        self._caption, self._verdict = ui.HTML(), ui.HTML()
+        self._caption, self._verdict, self._asides = ui.HTML(), ui.HTML(), ui.HTML()
         wrapping = {"flex_flow": "row wrap"}
         self._offers, self._controls = ui.HBox(layout=wrapping), ui.HBox(layout=wrapping)
         self._below = ui.VBox()
@@ -55,6 +55,7 @@ class Practice(ui.VBox):
                     [*self._menus.values(), self._button("start", self._start)], layout=wrapping
                 ),
                 ui.HBox([self._picture, column], layout=wrapping | {"grid_gap": "12px"}),
+                self._asides,
                 self._below,
             ]
         )
@@ -102,6 +103,9 @@ class Practice(ui.VBox):
         self._caption.value = f'<div class="kraken-caption" aria-live="polite">{caption}</div>'
         self._say("")
         self._below.children = []
+        self._asides.value = "".join(
+            f'<div class="kraken-aside">{aside.standalone()}</div>' for aside in screen.asides
+        )
         for old in self._offers.children:
             old.close()
         self._offers.children = [self._offer(session, screen, n) for n in range(len(screen.offers))]

@@ -113,7 +113,8 @@ class Bridge:
 
     def _shown(self, screen: Screen, more: str = "") -> dict[str, Any]:
         picture, session = screen.frame.picture, self.session
-        shapes = set(shapes_used([*picture.parts, more], picture.sprite)) - self._shapes
+        asides = "".join(aside.svg() for aside in screen.asides)
+        shapes = set(shapes_used([*picture.parts, asides, more], picture.sprite)) - self._shapes
         self._shapes |= shapes
         spots = "".join(map(_spot_svg, range(len(screen.offers)), screen.offers))
         told = session.told if screen.mode != "telling" else ()
@@ -122,6 +123,7 @@ class Bridge:
             "you": session.you(),
             "shapes": "".join(shapes),
             "picture": f"{picture.opening()}{''.join(picture.parts)}{spots}</svg>",
+            "asides": asides,
             "caption": caption_html(screen.frame.caption, self._lang, RULES_PAGE),
             "offers": "".join(map(self._offer_html, range(len(screen.offers)), screen.offers)),
             "told": "".join(f"<li>{caption_html(c, self._lang, RULES_PAGE)}</li>" for c in told),

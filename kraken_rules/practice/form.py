@@ -21,6 +21,7 @@ WORDS = {
     "hint": _("Hint"),
     "undo": _("Undo"),
     "forbidden": _("Crossed-out choices are not allowed. Tap one to see why."),
+    "asides": _("The rest of the table"),
     "told": _("Since your last move"),
     "replay": _("Replay with every secret"),
     "link": _("Share this game"),
@@ -69,7 +70,7 @@ def form_html(game: Game, lang: str) -> str:
 </div>
 <label class="loading" hidden>{words["loading"]} <progress></progress></label>
 <p class="message" role="status"></p>
-<p class="lessons" hidden><a href="learn.html">{words["lessons"]}</a></p>
+<p class="lessons" hidden><a href="index.html">{words["lessons"]}</a></p>
 <svg class="kraken-sprite" aria-hidden="true" width="0" height="0"><defs></defs></svg>
 <div class="board" hidden>
 <p class="you"></p>
@@ -80,6 +81,7 @@ def form_html(game: Game, lang: str) -> str:
 <div class="offers"></div><div class="kraken-verdict" role="status"></div>
 <p class="kraken-rule forbidden">{words["forbidden"]}</p>
 </div>
+<details class="kraken-key asides"><summary>{words["asides"]}</summary><div></div></details>
 <details class="kraken-story" open><summary>{words["told"]}</summary>
 <ol class="kraken-strip"></ol></details>
 <div class="key"></div>

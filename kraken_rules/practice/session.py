@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from kraken_rules.core.checks import one_of
 from kraken_rules.core.coach import Spot, Tap
+from kraken_rules.core.drawing import Picture
 from kraken_rules.core.moves import Move, Seat
 from kraken_rules.core.record import Playback
 from kraken_rules.core.rules import IllegalMove
@@ -32,6 +33,7 @@ class Screen:
     mode: Literal["telling", "deciding", "over"]
     frame: Frame
     offers: tuple[Offer, ...] = ()
+    asides: tuple[Picture, ...] = ()
 
 
 class _Way(NamedTuple):
@@ -164,7 +166,8 @@ class Session:
             why_not = None if refusal is None else refused(refusal, self.state, self.lang)
             offers.append(Offer(say(tap.label, self.lang), tap.spot, why_not))
         assert question is not None
-        return Screen("deciding", self._saying(frame, question), tuple(offers))
+        asides = self.game.coach.asides(self.state.view(self.seat), self.lang)
+        return Screen("deciding", self._saying(frame, question), tuple(offers), asides)
 
     def _saying(self, frame: Frame, words: Text) -> Frame:
         """The last step stays in sight, since it is usually what the decision is about."""
@@ -175,7 +178,8 @@ class Session:
 
     def _all_ways(self) -> list[_Way]:
         view, coach = self.state.view(self.seat), self.game.coach
-        verdicts: dict[Move, IllegalMove | None] = dict.fromkeys(view.legal_moves)
+        legal = sorted(view.legal_moves, key=lambda move: coach.rank(view, move))
+        verdicts: dict[Move, IllegalMove | None] = dict.fromkeys(legal)
         for move in coach.temptations(view):
             if move not in verdicts:
                 try:

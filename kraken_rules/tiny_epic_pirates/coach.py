@@ -4,17 +4,19 @@ from collections.abc import Iterator
 
 from kraken_rules.core.coach import Coach, Spot, Tap
 from kraken_rules.core.components import marked
+from kraken_rules.core.drawing import Picture
 from kraken_rules.core.moves import Move
 from kraken_rules.core.text import Text, _, ngettext, times
-from kraken_rules.tiny_epic_pirates import hints, moves, terms
+from kraken_rules.tiny_epic_pirates import hints, moves, picture, terms
 from kraken_rules.tiny_epic_pirates.components import LEVELS, ORDERS, PURSE, Action, Card
 from kraken_rules.tiny_epic_pirates.picture import battle, chart, glance, helm, mats
-from kraken_rules.tiny_epic_pirates.sea import SQUARES, distance, neighbours
+from kraken_rules.tiny_epic_pirates.sea import SQUARES, distance, neighbours, place_of
 from kraken_rules.tiny_epic_pirates.table import Pirate
 from kraken_rules.tiny_epic_pirates.view import View
 
+ARROWS = {(0, -1): "↑ ", (1, 0): "→ ", (0, 1): "↓ ", (-1, 0): "← "}
 POST = _("Which post does the deckhand take?")
-WHERE = _("Where does this ship go: {ship}?")
+WHERE = _("Where does the {ship} go?")
 MOVING = _("Which deckhand do you move?")
 QUESTIONS: dict[str | None, Text] = {
     "place_navy": _("In which corner do you put the Navy?"),
@@ -103,14 +105,21 @@ def _card(view: View, name: str) -> Text:
     return _line(marked(name, card.checked), _symbols(card), hits, actions and bonus)
 
 
+def _merchant(view: View, colour: str) -> Text:
+    prize = view.merchants[colour].card
+    needed = _("hits to beat: {hits}", hits=prize.strength)
+    return _line(terms.word(colour), needed, _gold(marked(prize.gold, prize.checked)))
+
+
 def _order(view: View, me: Pirate, order: str) -> Text:
     if order == me.order:
         return _line(terms.word(order), DECLINING["sail"])
     skips, cards = len(me.skips(order)), [view.box.cards[name] for name in me.cards]
     fired = dict.fromkeys(a.kind for c in cards if c.trigger == order for a in c.actions)
+    cost = ngettext("costs {n} deckhand", "costs {n} deckhands", n=skips)
     return _line(
         terms.word(order),
-        skips and ngettext("costs {n} deckhand", "costs {n} deckhands", n=skips),
+        cost if skips else _("costs no deckhand"),
         ORDERS[0] in me.way_to(order) and _("crosses the ship line"),
         fired and _("bonus: {actions}", actions=[terms.ACTIONS[kind] for kind in fired]),
     )
@@ -136,7 +145,10 @@ def _first(view: View, me: Pirate, move: Move) -> tuple[Text | str, Spot | None]
     match move:
         case moves.SteerShip(ship=ship) if view.phase == "steer":
             return terms.word(ship), chart.ship_spot(view, ship)
-        case moves.Sail() | moves.SteerShip() | moves.PlaceNavy() | moves.ChooseCove():
+        case moves.Sail(square=square):
+            (x, y), (to_x, to_y) = place_of(me.square), place_of(square)
+            return _square(view, square, f"{ARROWS.get((to_x - x, to_y - y), '')}{square}")
+        case moves.SteerShip() | moves.PlaceNavy() | moves.ChooseCove():
             return _square(view, move.square)
         case moves.ChoosePort(square=square):
             return square, chart.square_spot(square)
@@ -178,10 +190,7 @@ def _first(view: View, me: Pirate, move: Move) -> tuple[Text | str, Spot | None]
         case moves.AttackShip(ship="navy"):
             return terms.word("navy"), chart.ship_spot(view, "navy")
         case moves.AttackShip(ship=ship):
-            prize = view.merchants[ship].card
-            needed = _("hits to beat: {hits}", hits=prize.strength)
-            label = _line(terms.word(ship), needed, _gold(marked(prize.gold, prize.checked)))
-            return label, chart.ship_spot(view, ship)
+            return _merchant(view, ship), chart.ship_spot(view, ship)
         case moves.AttackRival(player=rival):
             label = _line(view.name(rival), _ship(view, view.pirates[rival]))
             return label, chart.ship_spot(view, rival)
@@ -277,4 +286,31 @@ def _tries(view: View, legal: Move) -> list[Move]:
     return []
 
 
-COACH = Coach(taps, temptations, hints.reason)
+def rank(view: View, move: Move) -> int:
+    """Orders come as the captain reaches them."""
+    me = view.pirates[move.seat]
+    return len(me.way_to(move.order)) if isinstance(move, moves.TurnWheel) else 0
+
+
+def asides(view: View, lang: str) -> tuple[Picture, ...]:
+    assert isinstance(view.seat, int)
+    contents = {
+        "crew": [
+            _("Crew for hire"),
+            *(_card(view, name) for name in view.crew_row),
+            _("{player}’s captain and crew", player=view.name(view.seat)),
+            *(_card(view, name) for name in view.pirates[view.seat].cards),
+        ],
+        "market": [
+            _("Price of a cube"),
+            *(_line(terms.word(booty), _gold(view.price(booty))) for booty in view.market),
+            *(_merchant(view, colour) for colour in view.merchants),
+        ],
+    }
+    return tuple(
+        picture.close_up(view, lang, part, ". ".join(line.to(lang) for line in lines))
+        for part, lines in contents.items()
+    )
+
+
+COACH = Coach(taps, temptations, hints.reason, rank, asides)

@@ -100,7 +100,7 @@ def _guide(view: View) -> Mapping[str, Stop]:
     bonus = (_("A card shows this order"), "bonus")
     line = (_("Crossed the ship line"), "line")
     next_player = (_("Next player"), "turn")
-    after = (next_player, bonus, line)
+    after = (bonus, line, next_player)
     caught = (_("The Navy reached the ship"), "caught")
     tie = (_("A tie"), "tie")
     over = (_("The last round is over"), "end")
@@ -164,7 +164,7 @@ def _guide(view: View) -> Mapping[str, Stop]:
                 "captain.",
                 most=MOST_CREW,
             ),
-            (*after, (_("Mutiny"), "mutiny")),
+            ((_("Mutiny"), "mutiny"), *after),
             ("crew.refresh", "crew.limit"),
         ),
         "mutiny": Stop(
@@ -235,7 +235,7 @@ def _guide(view: View) -> Mapping[str, Stop]:
                 "At a free cove, you may hide and put all your deckhands on any working posts. "
                 "Extort pays now, and by our house ruling not again at the ship line."
             ),
-            (line, bonus),
+            (bonus, line),
             ("hide.cove", "hide.safe"),
         ),
         "bonus": Stop(
@@ -245,10 +245,10 @@ def _guide(view: View) -> Mapping[str, Stop]:
                 "goes first, starting with Bury."
             ),
             (
-                next_player,
-                line,
                 (terms.ACTIONS["bury"], "bury"),
                 (terms.ACTIONS["attack"], "attack"),
+                line,
+                next_player,
             ),
             ("bonus.trigger", "bonus.crew"),
         ),
@@ -259,10 +259,10 @@ def _guide(view: View) -> Mapping[str, Stop]:
                 "there. You cannot if the Navy is on that card."
             ),
             (
-                next_player,
+                (_("That was treasure {count}", count=TREASURES), "last-round"),
                 (_("More bonus actions"), "bonus"),
                 line,
-                (_("That was treasure {count}", count=TREASURES), "last-round"),
+                next_player,
             ),
             ("bury.pay", "bonus.captain"),
         ),
@@ -274,13 +274,13 @@ def _guide(view: View) -> Mapping[str, Stop]:
                 "treasure they have buried.",
                 speed=NAVY_SPEED[0],
             ),
-            (next_player, (_("A merchant reached port"), "port"), caught),
+            ((_("A merchant reached port"), "port"), caught, next_player),
             ("line.merchants", "line.navy"),
         ),
         "port": Stop(
             _("Right-hand neighbour"),
             _("Turn that merchant round, and swap its cube for a new one. Then move the Navy."),
-            (next_player, caught),
+            (caught, next_player),
             ("line.port",),
         ),
         "caught": Stop(
@@ -292,7 +292,7 @@ def _guide(view: View) -> Mapping[str, Stop]:
         "last-round": Stop(
             everybody,
             _("Finish this turn, and then the round. Stop when the first player would be next."),
-            (next_player, (_("More bonus actions"), "bonus"), line, over),
+            ((_("More bonus actions"), "bonus"), line, next_player, over),
             ("end.trigger", "end.finish_turn"),
         ),
         "end": Stop(
@@ -451,7 +451,7 @@ def _aid(view: View) -> tuple[Chart, ...]:
         _HITS,
         _SURE_FIRE,
         _(
-            "Beat a merchant: its cube and gold, and a level from strength {strength}.",
+            "Beat a merchant: its cube and gold, and a level at strength {strength} or more.",
             strength=_weakest_with_legend(view),
         ),
         _("Beat a rival: a level."),

@@ -182,7 +182,10 @@ TERMS: tuple[Term, ...] = (
         _("A small reward that lies face down on a map card until somebody searches there."),
         _enlarged(pieces.token(None), 1.6),
         "search.take",
-        pgettext("words for a term", "search token*, face-down token*; chit, exploration token"),
+        pgettext(
+            "words for a term",
+            "search token*, face-down token*; chit, exploration token, question mark",
+        ),
     ),
     Term(
         "plunder",

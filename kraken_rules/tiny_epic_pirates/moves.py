@@ -181,7 +181,7 @@ class AttackShip(_Worded):
 
     ship: str
 
-    wording = _("{seat} attacks this ship: {ship}")
+    wording = _("{seat} attacks the {ship}")
 
 
 @dataclass(frozen=True)
@@ -247,7 +247,7 @@ class SteerShip(_Worded):
     ship: str
     square: str
 
-    wording = _("{seat} moves a ship ({ship}) to {square}")
+    wording = _("{seat} moves the {ship} to {square}")
 
 
 class Pass(_Worded):

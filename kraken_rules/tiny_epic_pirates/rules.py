@@ -50,9 +50,9 @@ RULES = (
         _("The merchants"),
         _(
             "Two opposite corners get a port, and each port a merchant ship with a random cube, "
-            "bound for the other port. Shuffle each strength of merchant card apart, and stack "
-            "them with the 2s on top and the 8s at the bottom. The left card that you turn up is "
-            "the orange ship’s, and the right one the green ship’s."
+            "bound for the other port. Shuffle the merchant cards of each strength separately, "
+            "and stack them with the 2s on top and the 8s at the bottom. The left card that you "
+            "turn up is the orange ship’s, and the right one the green ship’s."
         ),
     ),
     Rule(
@@ -162,7 +162,7 @@ RULES = (
         "limits.fourth_token",
         "ruling",
         _("A fourth sure-fire token"),
-        _("A fourth token is lost, also when it comes from a fight or a legend level."),
+        _("A fourth token is lost, even when it comes from a fight or a legend level."),
         reason=_(
             "Our source gives the limit for searching, and the box has just 3 for each player."
         ),
@@ -530,8 +530,8 @@ RULES = (
         "official",
         _("All hands to work"),
         _(
-            "When you hide, you may move any of your deckhands to any working posts, including "
-            "those in Repair and on the wheel."
+            "When you hide, you may move any of your deckhands, even from Repair or the wheel, to "
+            "any working posts."
         ),
     ),
     Rule(
@@ -711,7 +711,7 @@ RULES = (
         "secondary",
         _("Burying a treasure"),
         _(
-            "Pay the cost printed on your card and put a treasure on the spot. Nobody can bury "
+            "Pay the cost printed on the burying spot, and put a treasure there. Nobody can bury "
             "there again."
         ),
     ),

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from typing import TYPE_CHECKING, Any
 
 from kraken_rules.core.components import marked
 from kraken_rules.core.table import Event
-from kraken_rules.core.text import Text, _, ngettext, say, times
+from kraken_rules.core.text import Text, _, ngettext, say, tally
 from kraken_rules.tiny_epic_pirates import terms
 from kraken_rules.tiny_epic_pirates.components import POSTS
 
@@ -79,7 +78,7 @@ CAPTIONS: dict[str, Text] = {
     "plundered": _("{player} plunders the settlement, and draws from the bag: {cubes}."),
     "cube_returned": _("The hold takes only 3 cubes. {player} puts one back in the bag: {booty}."),
     "cannot_trade": _("{player} cannot trade: no market here buys anything that is aboard."),
-    "sold": _("{player} sells at {price} gold a cube, for {gold} in all: {cubes}."),
+    "sold": _("{player} sells {cubes} at {price} gold a cube: {gold} gold in all."),
     "prices_moved": _("What was sold ({booty}) drops to 2, and everything cheaper goes up by 1."),
     "prices_stay": _("What was sold ({booty}) cost 2 already, so no price changes."),
     "purse_full": _("A purse holds only 13 gold, so {player} loses {gold}."),
@@ -93,7 +92,7 @@ CAPTIONS: dict[str, Text] = {
     # Fights
     "cannot_attack": _("{player} cannot attack: there is no target here."),
     "attacks_merchant": _(
-        "{player} attacks a ship ({ship}), and needs more than {hits} hits to sink it."
+        "{player} attacks the {ship}, and needs more than {hits} hits to sink it."
     ),
     "attacks_rival": _("{player} attacks {other}, and rolls first."),
     "rolled": _("{player} rolls {dice}. Hits in all: {hits}."),
@@ -110,10 +109,8 @@ CAPTIONS: dict[str, Text] = {
     "sunk": _("{hits} against {against}: sunk! {player} takes {gold} gold and its cube ({booty})."),
     "no_legend": _("With {count} players, this merchant’s card gives no legend level."),
     "never_legend": _("A merchant this weak never gives a legend level."),
-    "port_chosen": _("Both ports are equally far. The ship ({ship}) starts again on {square}."),
-    "restarted": _(
-        "The ship ({ship}) starts again from the farther port, {square}, with a new cube."
-    ),
+    "port_chosen": _("Both ports are equally far. The {ship} starts again on {square}."),
+    "restarted": _("The {ship} starts again from the farther port, {square}, with a new cube."),
     "card_stays": _("No stronger merchant is left, so this card stays."),
     "next_merchant": _("Its card leaves the game. The next one has strength {hits}."),
     "rivals_tied": _("It is a tie at {hits}, so {player} gets a sure-fire token."),
@@ -132,27 +129,25 @@ CAPTIONS: dict[str, Text] = {
     "cannot_hide_out": _("{player} cannot hide: there is no free cove here."),
     "hid": _("{player} hides in the cove, safe from rivals and the Navy, and may move deckhands."),
     # Bonus actions
-    "fired": _("This turn’s order ({order}) triggers these cards: {cards}."),
+    "fired": _("This turn’s order ({order}) triggers {cards}."),
     "crew_used": _("{player} uses a bonus action: {action} ({card})."),
     "bonus_gold": _("{player} gains {gold} gold."),
     "special_trade": _("{player} gets {gold} gold for these cubes: {cubes}. No price changes."),
     "swapped": _("{player} swaps a cube with the bag: {booty} → {wanted}."),
-    "ship_steered": _("{player} moves a ship ({ship}) to {square}."),
+    "ship_steered": _("{player} moves the {ship} to {square}."),
     "no_treasure": _("{player} has no treasure left to bury."),
     "no_spot": _("{player} cannot bury: this card has no burying spot."),
     "spot_taken": _("{player} cannot bury: a treasure lies here already."),
     "navy_watches": _("{player} cannot bury while the Navy is on this card."),
     "too_poor": _("{player} cannot bury: the cost on this card is more than the gold aboard."),
-    "buried": _(
-        "{player} pays the cost on the card, {cost} gold, and buries treasure number {count}."
-    ),
+    "buried": _("{player} pays the spot’s cost, {cost} gold, and buries treasure number {count}."),
     # The ship line
     "ship_line": _(
         "{player} crossed the ship line. {other}, the right-hand neighbour, moves the ships."
     ),
     "extorted": _("{player} gets 1 gold for each deckhand on Extort: {gold} in all."),
-    "merchant_moved": _("A ship ({ship}) moves one card towards its port, to {square}."),
-    "docked": _("The ship ({ship}) is in port. It turns round, with a new cube: {booty}."),
+    "merchant_moved": _("The {ship} moves to {square}, one card nearer its port."),
+    "docked": _("The {ship} is in port. It turns round, with a new cube: {booty}."),
     "navy_moved": _("The Navy hunts {other} at speed {count}, and gets to {square}."),
     "navy_stays": _("The Navy is on {player}’s card already, and stays there."),
     "navy_fooled": _("{player} is hidden, so the Navy finds nothing."),
@@ -221,11 +216,6 @@ def _card(name: str, view: View) -> object:
     return marked(name, view.box.cards[name].checked)
 
 
-def _cubes(cubes: tuple[str, ...]) -> list[object]:
-    counts = Counter(cubes).items()
-    return [terms.word(cube) if n == 1 else times(n, terms.word(cube)) for cube, n in counts]
-
-
 def _words(key: str, value: Any, view: View) -> object:
     match key:
         case "player" | "other":
@@ -239,7 +229,7 @@ def _words(key: str, value: Any, view: View) -> object:
         case "cards":
             return [_card(name, view) for name in value]
         case "cubes":
-            return _cubes(value)
+            return tally(value, terms.word)
         case "dice":
             return list(value)
         case "level":
@@ -261,7 +251,7 @@ def summary(view: View, lang: str) -> str:
         facts.append(
             ngettext("{n} treasure buried", "{n} treasures buried", n=len(pirate.treasures))
         )
-        facts += _cubes(pirate.hold) + _cubes(tuple(d for d in pirate.deckhands if d in POSTS))
+        facts += tally([*pirate.hold, *(d for d in pirate.deckhands if d in POSTS)], terms.word)
         lines.append(_("{player}: {facts}.", player=view.name(seat), facts=facts))
     ships = {"navy": view.navy} | {colour: m.square for colour, m in view.merchants.items()}
     where = _("{player}: {facts}.")

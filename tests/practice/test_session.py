@@ -79,6 +79,35 @@ def test_a_team_takes_two_taps_and_a_forbidden_one_names_its_rule():
     assert session.state.record()["moves"][0] == Appoint(0, 1, 4).as_dict()
 
 
+def pirates_choosing_an_order():
+    ada = {"order": "search", "crew": ["Bosco"], "square": "B2"}
+    ada["wheel"] = ["hide out", "plunder", "trade", "search", "crew up", "attack"]
+    position = {"pirates": [ada, {}], "orange": {"strength": 4}}
+    return session_at(kraken_rules.game("tiny-epic-pirates").start(2, 1, position=position), 0)
+
+
+def test_orders_are_offered_clockwise_and_courses_have_arrows():
+    session, screen = pirates_choosing_an_order()
+    orders = [label.split(" · ")[0] for label in offers(screen)]
+    assert orders == ["Crew Up", "Attack", "Hide Out", "Plunder", "Trade"]
+    assert offers(screen)[0] == "Crew Up · costs no deckhand"
+    session.choose(0)
+    courses = [label.split(" · ")[0] for label in offers(session.skip())]
+    assert courses == ["↑ B1", "← A2", "→ C2", "↓ B3", "Stay here"]
+
+
+def test_the_crew_and_the_merchants_can_be_looked_at_before_an_order():
+    crew, market = pirates_choosing_an_order()[1].asides
+    assert ">Bosco*<" in crew.svg() and "Bosco*" in crew.description
+    assert "orange merchant · hits to beat: 4" in market.description
+
+
+def test_cards_are_offered_as_they_lie_in_the_hand():
+    _session, screen = session_at(kraken_rules.game("kraken-up").start(4, 1), 0)
+    places = [offer.spot.x for offer in screen.offers]
+    assert len(places) > 3 and places == sorted(places)
+
+
 def test_undo_goes_back_to_the_readers_last_decision_also_after_a_reload():
     start = appointing()
     session, screen = session_at(start, 0)

@@ -15,7 +15,9 @@ POWERS = {
         "At any moment: look at the top card of the draw pile, and put it back or discard it "
         "without showing it."
     ),
-    "mentor": _("At any moment: another player turns their character face down, to use it again."),
+    "mentor": _(
+        "At any moment: a player of your choice turns their character face down, to use it again."
+    ),
     "herbalist": _("Before the appointment: move one off-duty sign to a different player."),
     "consultant": _(
         "Before the appointment: you name the lieutenant, and the captain only the navigator."

@@ -5,7 +5,7 @@ from kraken_rules.core.text import Text, _, ngettext
 CAPTIONS: dict[str, Text] = {
     "own_character": _("{player} holds this character: {character}."),
     "character_revealed": _("{player} reveals a character: {character}."),
-    "turned_back": _("{player} turns their character face down, and can use it again."),
+    "turned_back": _("{player}’s character turns face down, and can be used again."),
     "gun_given": _("A gun changes hands: {player} gives it, and {other} gets it."),
     "no_gun_to_give": _("{player} has no gun that can be handed over."),
     "one_gun_left": _("{player} has only one gun, and chooses who gets it."),
@@ -24,13 +24,13 @@ CAPTIONS: dict[str, Text] = {
     "not_bidding": _("{player} takes no part in the bid, and so is not affected."),
     "equalized": _("In the coming bid one gun makes a mutiny, and nobody may bid more than one."),
     "doubled": _("The guns that {player} has shown count double. The total is now {n}."),
-    "pacified": _("{player} takes their bid back. The total is now {n}."),
+    "pacified": _("{player} takes the bid back. The total is now {n}."),
     "roused": ngettext(
         "Now {n} gun is enough for a mutiny.", "Now {n} guns are enough for a mutiny."
     ),
-    "strategist": _("{player} will get their bid back, unless they become captain."),
-    "instigated": _("{player} may add all their remaining guns to the bid."),
-    "guns_added": _("{player} adds every gun they have left. The total is now {n}."),
+    "strategist": _("{player} will get the bid back, unless it wins command."),
+    "instigated": _("{player} may add every remaining gun to the bid."),
+    "guns_added": _("{player} adds every remaining gun. The total is now {n}."),
     "guns_kept": _("{player} adds nothing, so the Instigator will turn face down after the count."),
     "swapped": _(
         "The officers swap: {lieutenant} is the lieutenant and {navigator} the navigator."
@@ -39,9 +39,9 @@ CAPTIONS: dict[str, Text] = {
     "drew_more": _(
         "The cards are drawn, one extra for the Smuggler. From now on the team is silent."
     ),
-    "may_redraw": _("{player} will be allowed to swap their hand for two new cards."),
-    "redrew": _("{player} discards their hand and draws two new cards."),
-    "hand_kept": _("{player} keeps their hand."),
+    "may_redraw": _("{player} will be allowed to swap the hand for two new cards."),
+    "redrew": _("{player} discards the hand and draws two new cards."),
+    "hand_kept": _("{player} keeps the same cards."),
     "ran_out": _("The draw pile is empty. The discards are shuffled into a new pile of {n}."),
 }
 
@@ -49,5 +49,5 @@ PROMPTS: dict[str | None, Text] = {
     "window": _("Characters may be revealed now. The moment: {moment}."),
     "add_guns": _("{players} may add all their remaining guns, or none."),
     "pay": _("{players} must choose who gets the gun."),
-    "redraw": _("{players} may swap their hand for two new cards."),
+    "redraw": _("{players} may swap the hand for two new cards."),
 }

@@ -7,6 +7,7 @@ from kraken_rules.core.moves import Seat, one
 from kraken_rules.core.piles import without
 from kraken_rules.core.rules import IllegalMove
 from kraken_rules.core.text import _
+from kraken_rules.tiny_epic_pirates import terms
 from kraken_rules.tiny_epic_pirates.components import BOOTY, MERCHANTS, Action, Bonus
 from kraken_rules.tiny_epic_pirates.moves import Pass, Swap, UseCrew
 from kraken_rules.tiny_epic_pirates.phases import (
@@ -105,6 +106,14 @@ def _use(table: Table, move: UseCrew) -> None:
 def _why_not(table: Table, move: UseCrew) -> IllegalMove:
     if any((name, action.kind) == (move.card, move.action) for name, action in table.bonuses):
         return IllegalMove("bonus.crew", _("That action is not possible on this card of the sea."))
+    order = table.me.order
+    if move.card in table.me.crew and (trigger := table.box.cards[move.card].trigger) != order:
+        reason = _(
+            "That card is triggered by another order ({trigger}), not by this turn’s ({order})."
+        )
+        return IllegalMove(
+            "bonus.trigger", reason.fill(trigger=terms.word(trigger), order=terms.word(order))
+        )
     return IllegalMove(
         "bonus.trigger", _("This order did not trigger that card, or it has been used.")
     )

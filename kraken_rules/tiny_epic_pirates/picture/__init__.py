@@ -58,6 +58,13 @@ def _stage(view: View, lang: str, part: str, facts: Mapping[str, Any], seat: int
     return chart.draw(view, lang, facts, seat)
 
 
+def close_up(view: View, lang: str, part: str, description: str) -> Picture:
+    """One of the large parts alone, as it concerns the viewer."""
+    assert isinstance(view.seat, int)
+    parts = (box(0, 0, WIDTH, STAGE, WOOD, rx=10), *_stage(view, lang, part, {}, view.seat))
+    return Picture(WIDTH, STAGE, parts, description, _sprite(), ())
+
+
 def draw(view: View, lang: str, step: tuple[Event, ...]) -> Picture:
     kind, rule, facts = step[0][:3] if step else (view.phase or "", view.rule or "", {})
     subjects = (kind, rule, rule.partition(".")[0])

@@ -14,6 +14,7 @@ from kraken_rules.core.drawing import (
     disc,
     label,
     shortened,
+    tag,
     use,
 )
 from kraken_rules.core.rows import row
@@ -87,10 +88,10 @@ def card(face: Card, lang: str, captain: bool, lit: bool, dice: Sequence[int] = 
     name = shortened(face.name, 56) + star(face.checked)
     parts.append(label(name, 0, -30, 11.5, bold=True, room=58))
     parts.append(at(0, -16, symbols(face, dice)))
-    trigger = label(terms.ORDERS[face.trigger].to(lang), 7, 9, 10.5, PAPER, room=43)
-    parts.append(
-        box(-31, -4, 62, 18, INK, rx=4) + icon(face.trigger, -23, 5, 0.58, PAPER) + trigger
-    )
+    trigger = label(terms.ORDERS[face.trigger].to(lang), 7, 9, 10.5, PAPER, room=41)
+    # The trigger's bar points at what it sets off.
+    bar = box(-31, -4, 62, 18, INK, rx=4) + tag("path", d="M-6 13h12l-6 5.5z", fill=INK)
+    parts.append(bar + icon(face.trigger, -23, 5, 0.58, PAPER) + trigger)
     lines = []
     for place, action in enumerate(face.actions[:2], 1):
         numbers = " ".join(map(str, action.numbers))

@@ -85,6 +85,14 @@ def test_a_refused_reroll_says_why(before, rule, why):
         state.play(move)
 
 
+def test_a_card_with_another_trigger_is_refused_with_both_orders():
+    state = turn("bonus", "plunder", crew=["Looter", "Banker"])
+    with pytest.raises(
+        ValueError, match=r"another order \(Attack\), not by this turn’s \(Plunder\)"
+    ):
+        state.play(moves.UseCrew(0, "Looter", "gold"))
+
+
 def test_an_order_shows_its_cost_and_what_follows():
     assert labels_of(turn("wheel", "crew up"), moves.TurnWheel(0, "search")) == [
         "Search · costs 1 deckhand · crosses the ship line · bonus: Bury and Attack"

@@ -63,7 +63,7 @@ def test_the_tools_fit_a_phone():
 
 @pytest.mark.parametrize(("players", "strength"), [(2, 4), (3, 6), (4, 8)])
 def test_which_merchants_give_legend(players, strength):
-    assert f"a level from strength {strength}." in aid_text(players)
+    assert f"a level at strength {strength} or more." in aid_text(players)
     sunk = COMPANION.guide(new_game(players))["sunk"]
     assert f"strength {strength} or more" in sunk.what.to("en")
 

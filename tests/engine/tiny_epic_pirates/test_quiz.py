@@ -30,7 +30,7 @@ QUIZ = {
     "equal-hits": "You get a sure-fire token",
     "defender-wins": "A legend level",
     "where-to-hide": "On A2",
-    "which-card-acts": "Inky’s",
+    "which-card-acts": "Inky’s*",
     "where-to-bury": "On A2",
     "navy-speed": "4",
     "caught": "All 3 deckhands go to Repair",
