@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 NBVAL := $(BIN)/pytest -q --nbval notebooks/ -n auto --dist loadscope
+# The engine's tests over thousands of random positions, which `check` leaves to `test`.
+SWEEPS := random_games or twin_games
 
 .PHONY: serve book lab sync check test bench chromium pins
 .NOTPARALLEL:
@@ -22,10 +24,11 @@ check: $(INSTALLED)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	DENO_NO_UPDATE_CHECK=1 $(BIN)/deno lint --quiet
-	$(BIN)/pytest -q -n auto tests/engine
+	$(BIN)/pytest -q -n auto tests/engine -k "not ($(SWEEPS))"
 
 # The notebooks run twice, so that output which varies from run to run is caught.
 test: check chromium book
+	$(BIN)/pytest -q -n auto tests/engine -k "$(SWEEPS)"
 	PYTHONHASHSEED=1 $(NBVAL)
 	PYTHONHASHSEED=2 $(NBVAL)
 	$(BIN)/pytest -q -n auto tests --ignore tests/engine --ignore tests/browser

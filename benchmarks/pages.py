@@ -119,7 +119,7 @@ def stepping() -> Iterator[Result]:
             yield Result(
                 f"One step with the CPU slowed fourfold, {lesson.parent.name}",
                 f"{slow:.0f} ms at the 95th percentile of {len(times)}, "
-                f"slowest {times[-1]:.0f} ms, "
+                f"median {median(times):.0f} ms, slowest {times[-1]:.0f} ms, "
                 f"layout shift {shift:.3f}",
                 f"under {SLOWEST_STEP} ms and no shift",
                 slow < SLOWEST_STEP and not shift,

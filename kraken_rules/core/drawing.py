@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from html import escape
 from importlib.resources import files
 
@@ -68,14 +69,17 @@ def number(value: float) -> str:
     return f"{round(value, 2) + 0:g}"
 
 
+@lru_cache(maxsize=4096)  # pictures repeat the same few
+def _attribute(key: str, value: str | float | None) -> str:
+    if value is None:
+        return ""
+    written = escape(value) if isinstance(value, str) else number(value)
+    return f' {key.rstrip("_").replace("_", "-")}="{written}"'
+
+
 def tag(name: str, inside: str = "", /, **attributes: str | float | None) -> str:
     """An element. `inside` is markup; `stroke_width` becomes `stroke-width`."""
-    written = "".join(
-        f" {key.rstrip('_').replace('_', '-')}="
-        f'"{escape(value) if isinstance(value, str) else number(value)}"'
-        for key, value in attributes.items()
-        if value is not None
-    )
+    written = "".join(map(_attribute, attributes, attributes.values()))
     return f"<{name}{written}>{inside}</{name}>" if inside else f"<{name}{written}/>"
 
 

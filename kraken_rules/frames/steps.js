@@ -66,6 +66,7 @@ class KrakenSteps extends HTMLElement {
   go(step) {
     this.step = step;
     this.draw();
+    document.body.classList.add("kraken-stepping");
     // The address waits for a pause: it costs half a step's time, and Safari limits how often it is set.
     clearTimeout(addressing);
     addressing = setTimeout(() => this.offsetParent && history.replaceState(null, "", this.address), ADDRESS_DELAY);
@@ -120,6 +121,7 @@ class KrakenSteps extends HTMLElement {
     for (const { name, value } of template.content.firstChild.attributes) {
       if (svg.getAttribute(name) !== value) svg.setAttribute(name, value);
     }
+    svg.style.aspectRatio = svg.viewBox.baseVal.width / svg.viewBox.baseVal.height; // for when it is skipped
     const wanted = parts.slice(0, -1); // the last is the closing tag
     for (const part of [...svg.children]) if (!wanted.includes(part.number)) part.remove();
     wanted.forEach((number, index) => {

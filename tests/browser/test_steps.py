@@ -81,6 +81,16 @@ def test_the_address_follows_the_last_step_of_a_quick_run(steps):
     assert steps.page.evaluate("addresses") == 1
 
 
+def test_the_pictures_off_the_screen_keep_their_room_while_one_is_stepped(visit):
+    page = visit("notebooks/en/tiny-epic-pirates/whole-game.html")
+    last = page.locator(".kraken-picture svg").last
+    height = last.bounding_box()["height"]
+    press_next(page.locator("kraken-steps").first, 1)
+    expect(page).to_have_url(re.compile("step=2"))
+    assert not last.evaluate("svg => svg.firstChild.checkVisibility({contentVisibilityAuto: true})")
+    assert last.bounding_box()["height"] == pytest.approx(height, abs=0.1)
+
+
 @pytest.mark.parametrize("address", ["step=99&as=x&if=9.9", "step=-4&if=a", "step=x&if=1"])
 def test_a_mangled_link_still_opens_a_step(visit, address):
     steps = visit(f"{MUTINY}#example=1&{address}").locator("kraken-steps").first
