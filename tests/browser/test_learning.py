@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kraken_rules.facade import GAMES
-from tests.browser.conftest import qr_code
+from tests.browser.conftest import DESKTOP, qr_code
 from tests.engine.cases import right_answers
 
 LEARN = "notebooks/en/feed-the-kraken/learn.html"
@@ -36,6 +36,12 @@ def test_the_index_offers_the_path_first_with_a_code_for_its_real_address(visit,
     assert qr_code(page) == f"{site}notebooks/nl/{name}/learn.html"
     page.click("[data-share]")
     assert page.evaluate("navigator.clipboard.readText()") == qr_code(page)
+
+
+def test_on_a_laptop_the_way_on_is_in_sight_and_a_lone_picture_has_no_next(visit):
+    page = visit("notebooks/en/tiny-epic-pirates/learn.html", DESKTOP)
+    expect(page.get_by_role("button", name="Continue")).to_be_in_viewport()
+    expect(page.locator("[data-step=next]").first).to_be_hidden()
 
 
 def test_a_link_that_cannot_be_copied_is_shown(visit, site):

@@ -130,6 +130,13 @@ def test_picture_keyboard_why_not_hint_undo_and_reload(visit, tmp_path, appointi
     expect(page.locator("[data-move]")).to_have_text(["Bruno", "Cleo", "Eva"])
 
 
+def test_the_rest_of_the_pirates_table_unfolds_at_a_decision(visit):
+    page = started(visit, "notebooks/en/tiny-epic-pirates/practice.html")
+    page.get_by_text("The rest of the table").click()
+    expect(page.get_by_role("img", name="Crew for hire")).to_be_visible()
+    expect(page.get_by_role("img", name="hits to beat: 2")).to_be_visible()
+
+
 def test_a_shared_link_opens_the_game_and_a_damaged_one_leaves_it(visit, site, tmp_path):
     record = finished_game().record()
     page = opened(visit, tmp_path, record, permissions=["clipboard-read", "clipboard-write"])

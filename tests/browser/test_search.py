@@ -30,6 +30,7 @@ def test_nine_in_ten_hurried_queries_have_the_right_entry_in_the_top_three(visit
             }
             if not found & set(each["right"]):
                 missed.append(each["query"])
+    print(f"{lang}: {len(queries) - len(missed)} of {len(queries)}")
     assert len(queries) == 25
     assert len(missed) <= len(queries) / 10, missed
 
