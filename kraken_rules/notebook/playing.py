@@ -43,10 +43,17 @@ class Practice(ui.VBox):
         self._offers, self._controls = ui.HBox(layout=wrapping), ui.HBox(layout=wrapping)
         self._below = ui.VBox()
         # The browser is the clock that lets the bots' turns go on by themselves.
+        # It starts only if it is on the page already, so it is hidden and never taken away.
         self._clock = ui.Play(interval=STEP_MILLISECONDS, max=10**6, show_repeat=False)
+        self._clock.layout.display = "none"
         self._clock.observe(self._tick, "value")
         self._mode = "over"
-        beside = [self._controls, self._caption, self._offers, self._verdict]
+        beside = [
+            ui.HBox([self._clock, self._controls]),
+            self._caption,
+            self._offers,
+            self._verdict,
+        ]
         column = ui.VBox(beside, layout={"flex": "1 1 280px", "max_width": "460px"})
         super().__init__(
             [
@@ -111,6 +118,7 @@ class Practice(ui.VBox):
         self._offers.children = [self._offer(session, screen, n) for n in range(len(screen.offers))]
         if screen.mode != self._mode:
             self._mode, self._clock.playing = screen.mode, screen.mode == "telling"
+            self._clock.layout.display = None if self._clock.playing else "none"
             self._controls.children = self._controls_for(session)
 
     def _offer(self, session: Session, screen: Screen, index: int) -> Any:
@@ -132,7 +140,7 @@ class Practice(ui.VBox):
         undo = self._button("undo", lambda: self._draw(now().undo()))
         if self._mode == "telling":
             step = self._button("next", lambda: self._tick(None))
-            return [self._clock, step, self._button("skip", lambda: self._draw(now().skip()))]
+            return [step, self._button("skip", lambda: self._draw(now().skip()))]
         if self._mode == "deciding":
             return [undo, self._button("hint", lambda: self._say(escape(now().hint()[1])))]
         return [undo, self._button("replay", show_replay)]
