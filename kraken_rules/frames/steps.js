@@ -66,7 +66,7 @@ class KrakenSteps extends HTMLElement {
   go(step) {
     this.step = step;
     this.draw();
-    document.body.classList.add("kraken-stepping");
+    for (const steps of everyExample()) steps.classList.toggle("kraken-idle", steps !== this);
     // The address waits for a pause: it costs half a step's time, and Safari limits how often it is set.
     clearTimeout(addressing);
     addressing = setTimeout(() => this.offsetParent && history.replaceState(null, "", this.address), ADDRESS_DELAY);

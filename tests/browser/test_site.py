@@ -20,7 +20,8 @@ WALK = """() => [...document.querySelectorAll("kraken-steps")].flatMap((steps, e
     return [box.left, Math.round(box.top + scrollY), box.width, box.height];
   }));
   const first = place();
-  if (next.getBoundingClientRect().bottom - steps.getBoundingClientRect().top > innerHeight)
+  const lowest = next.checkVisibility() ? next : picture;  // a single step has no buttons
+  if (lowest.getBoundingClientRect().bottom - steps.getBoundingClientRect().top > innerHeight)
     faults.push(`example ${example + 1} is taller than the screen`);
   while (next.ariaDisabled !== "true") {
     next.click();
@@ -75,6 +76,7 @@ def test_a_translated_page_shares_no_phrase_with_the_english_one(visit, site, la
     printed = re.compile(
         r"Kraken|Cabin Search|Off with the Tongue|Cult Uprising|Guns Stash|^\w\w: "
     )
+    borrowed = {"Ship line"} if lang == "nl" else set()  # as Dutch players say it
     page = visit("index.html")
     pages = [lesson.docname for lesson in PROJECT.pages()]
     for name in ["notebooks/en/index", "notebooks/en/feed-the-kraken/faq/captain-bids", *pages]:
@@ -83,7 +85,7 @@ def test_a_translated_page_shares_no_phrase_with_the_english_one(visit, site, la
             page.goto(f"{site}{version}.html")
             texts.append({t for t in page.evaluate(WORDS) if re.search(r"[a-z]{2} [a-z]{2}", t)})
         assert texts[0]
-        assert {text for text in texts[0] & texts[1] if not printed.search(text)} == set()
+        assert {text for text in texts[0] & texts[1] if not printed.search(text)} <= borrowed
 
 
 def test_the_landing_page_offers_language_and_game(visit):
