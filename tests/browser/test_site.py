@@ -76,7 +76,7 @@ def test_a_translated_page_shares_no_phrase_with_the_english_one(visit, site, la
     printed = re.compile(
         r"Kraken|Cabin Search|Off with the Tongue|Cult Uprising|Guns Stash|^\w\w: "
     )
-    borrowed = {"Ship line"} if lang == "nl" else set()  # as Dutch players say it
+    borrowed = {"Ship line", "ship line"} if lang == "nl" else set()  # as Dutch players say it
     page = visit("index.html")
     pages = [lesson.docname for lesson in PROJECT.pages()]
     for name in ["notebooks/en/index", "notebooks/en/feed-the-kraken/faq/captain-bids", *pages]:
