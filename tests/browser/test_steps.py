@@ -151,6 +151,6 @@ def test_tiny_epic_pirates_shows_large_what_the_step_is_about(visit):
     picture = steps.locator(".kraken-picture svg")
     expect(picture).to_contain_text("Ship line")
     press_next(steps, 3)
-    expect(caption(steps)).to_contain_text("at 4 gold a cube")
+    expect(caption(steps)).to_contain_text("sells 2 × rum at 4 gold a cube: 8 gold in all")
     expect(picture).to_contain_text("Price of a cube")
     expect(picture).not_to_contain_text("Ship line")
