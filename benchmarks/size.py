@@ -3,17 +3,17 @@
 from collections import Counter
 
 from benchmarks.browser import ROOT
+from kraken_rules.facade import GAMES
 
 TEACHING = ("glossary", "companion", "coach", "hints", "odds", "score_pad")
 WORDS_AND_PICTURES = ("rules", "story", "terms", "picture")
-GAMES = ("feed_the_kraken", "tiny_epic_pirates", "kraken_up")
 
 
 def report() -> None:
     lines: Counter[str] = Counter()
     for path in sorted((ROOT / "kraken_rules").rglob("*.py")):
         layer, *inside = path.relative_to(ROOT / "kraken_rules").with_suffix("").parts
-        if layer in GAMES:
+        if layer.replace("_", "-") in GAMES:
             kinds = {"teaching": TEACHING, "words and pictures": WORDS_AND_PICTURES}
             kind = next((k for k, names in kinds.items() if set(inside) & set(names)), "play")
             layer = f"{layer}: {kind}"

@@ -23,14 +23,12 @@ def may_see(viewer: Viewer, seats: tuple[Seat, ...] | None) -> bool:
 def basics(table: BaseTable, viewer: Viewer, legal_moves: tuple[Move, ...]) -> dict[str, Any]:
     """The fields that every game's view has."""
     events = unchain(table.log)
-    if viewer != ALL:
-        events = [event for event in events if event.seen_by is None or viewer in event.seen_by]
     return {
         "seat": viewer,
         "players": table.players,
         "names": table.names,
         "legal_moves": legal_moves,
-        "events": tuple(events),
+        "events": tuple(e for e in events if e.seen_by is None or may_see(viewer, e.seen_by)),
         "phase": table.phase,
         "outcome": table.outcome,
     }

@@ -245,7 +245,7 @@ def _words(key: str, value: Any, names: Names) -> object:
         case "card" | "faction" | "ritual" | "character":
             return terms.PIECES[value]
         case "cards":
-            return tally(value, terms.CARDS.get)
+            return tally(value, terms.CARDS.__getitem__)
         case "colours":
             return [terms.COLOURS[colour] for colour in value]
         case "pieces":

@@ -37,9 +37,9 @@ def _courses(table: Table, seat: Seat) -> tuple[Move, ...]:
     courses: tuple[Move, ...] = ()
     # Counted afresh at each step, since a storm can take a deckhand off the Rigging.
     if me.movement > table.steps:
-        courses = _sails(seat, me.square)
+        courses = sails = _sails(seat, me.square)
         if "storm" not in me.tokens and me.deckhands.count("repair") == len(me.deckhands):
-            courses = _calm(table, _sails(seat, me.square))
+            courses = _calm(table, sails)
     if "movement" in me.tokens:
         courses += (one(UseToken, seat, "movement"),)
     return courses
