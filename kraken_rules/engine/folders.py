@@ -1,5 +1,6 @@
 """A game is a folder. Its parts are found by their names, and loaded only when asked for."""
 
+from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
@@ -15,7 +16,12 @@ def module_beside(thing: object, name: str) -> Any:
 
 
 def has_module(thing: object, name: str) -> bool:
+    return _exists(_name_beside(thing, name))
+
+
+@cache
+def _exists(module: str) -> bool:
     try:
-        return find_spec(_name_beside(thing, name)) is not None
+        return find_spec(module) is not None
     except ModuleNotFoundError:  # nor the folder that it would be in
         return False

@@ -6,15 +6,18 @@ from kraken_rules.notebook.pages import companion, glossary, reference, set_up
 from kraken_rules.notebook.playing import practice
 from kraken_rules.notebook.questions import faq, question
 from kraken_rules.notebook.quizzes import ask, predict
+from kraken_rules.notebook.watching import chapter, line, watch
 
 __all__ = [
     "Example",
     "ask",
+    "chapter",
     "companion",
     "faq",
     "gallery",
     "glossary",
     "in_secret",
+    "line",
     "odds",
     "option",
     "practice",
@@ -24,5 +27,6 @@ __all__ = [
     "says",
     "set_up",
     "thinks",
+    "watch",
     "what_if",
 ]

@@ -8,8 +8,9 @@ from pathlib import Path
 from kraken_rules.engine.game import Game
 from kraken_rules.engine.text import Messages, Text, name_of
 from kraken_rules.notebook.templating import render
-from kraken_rules.show import picture_of
+from kraken_rules.steps.frame import frames
 from kraken_rules.steps.markup import rule_html
+from kraken_rules.steps.script import steps_of
 from kraken_rules.steps.steps import layouts, usual_layout
 from kraken_rules.teach import companion_of, glossary_of
 
@@ -67,11 +68,12 @@ class Host:
     def _chores(self, layout: str) -> Iterator[tuple[Text, str]]:
         """What to do, and the table after it."""
         instead = self._companion.chores(self._views[layout])
-        for view in (step.view() for step in self._layouts[layout].steps):
+        steps = steps_of(self._layouts[layout])
+        for step, frame in zip(steps, frames(steps, self._lang, None), strict=True):
+            view = step.state.view()
             event = view.last_step()[0]
-            picture = picture_of(view, self._lang, (event,)).svg()
             for words in instead.get(event.kind, (view.caption(event),)):
-                yield words, picture
+                yield words, frame.picture.svg()
 
 
 class Narration(HTMLParser):

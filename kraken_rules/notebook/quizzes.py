@@ -27,7 +27,7 @@ def ask(
     One that the rules allow is right, provided that `goal` holds for the table after it.
     """
     check_entry(case.state.game, id, [rule])
-    steps = what_to_do(case._chapter, words, _by_label(options), goal)
+    steps = what_to_do(case._chapter, words, _by_label(options), goal, rule)
     return _shown(steps, case, Asking(id, rule), seen_by)
 
 

@@ -1,15 +1,33 @@
 """What every game's pictures are drawn with."""
 
-from kraken_rules.engine.folders import module_beside
+from typing import Any
+
+from kraken_rules.engine.folders import has_module, module_beside
 from kraken_rules.engine.table import Event
+from kraken_rules.engine.text import Text
 from kraken_rules.engine.view import BaseView
 from kraken_rules.show.drawing import Picture
+from kraken_rules.show.scene import Moment, staged
 
 
 def picture_of(view: BaseView, lang: str, step: tuple[Event, ...] = ()) -> Picture:
-    """The table, with what the events of `step` changed picked out."""
+    """The whole table, with what the events of `step` changed picked out."""
     picture: Picture = module_beside(view, "show.picture").draw(view, lang, step)
     return picture
+
+
+def scene_of(moment: Moment[Any], lang: str, table: Picture) -> Picture:
+    """A game that draws no scenes shows its whole `table` at every step."""
+    if not has_module(moment.view, "show.scenes"):
+        return table
+    parts = module_beside(moment.view, "show.scenes").draw(moment, lang)
+    return staged(parts, table, moment.view, lang)
+
+
+def turn_of(moment: Moment[Any]) -> Text | None:
+    """The round and turn, if the game names them."""
+    turn = getattr(module_beside(moment.view, "show.story"), "turn", None)
+    return turn(moment) if turn else None
 
 
 def spoken(view: BaseView, step: tuple[Event, ...]) -> list[Event]:

@@ -26,6 +26,8 @@ PLUM = "#4b2f63"
 WHITE = "#fff"
 FONT = "system-ui,'Segoe UI',Roboto,'Noto Sans',sans-serif"
 
+TIGHTEST = 0.8  # the share of its width that a label may be squeezed to
+
 _NARROW = " .,:;!’'()fijlrtI"
 _USED = re.compile(r'<use href="#([\w-]+)"')
 
@@ -130,9 +132,10 @@ def line(path: str, stroke: str, width: float = 1, **more: str | float) -> str:
     return tag("path", d=path, fill="none", stroke=stroke, stroke_width=width, **ends, **more)
 
 
-def _ems(words: str) -> float:
-    """A rough width: the reader's font is not known here."""
-    return sum(0.3 if c in _NARROW else 0.85 if c in "mwMW" else 0.6 for c in words)
+def width_of(words: str, size: float, bold: bool = False) -> float:
+    """Roughly: the reader's font is not known here."""
+    ems = sum(0.3 if c in _NARROW else 0.85 if c in "mwMW" else 0.6 for c in words)
+    return ems * size * (1.08 if bold else 1)
 
 
 @recurring
@@ -148,7 +151,7 @@ def label(
     room: float | None = None,
 ) -> str:
     """Text, squeezed if it is likely to be wider than `room`."""
-    tight = room is not None and _ems(words) * size * (1.08 if bold else 1) > room
+    tight = room is not None and width_of(words, size, bold) > room
     return tag(
         "text",
         escape(words),
@@ -166,22 +169,36 @@ def label(
 @recurring
 def name_plate(name: str, width: float, own: bool) -> str:
     """A player's name. The viewer's own is set white on dark."""
-    short = shortened(name, width)
     size = 12.5 if width > 60 else 11.5
+    short = shortened(name, width - 8, size * 1.08)
     written = label(short, 0, 16.5, size, WHITE if own else INK, bold=True, room=width - 8)
     if own:
         written = box(2 - width / 2, 4, width - 4, 16, INK, rx=6) + written
     return written if short == name else tag("g", tag("title", escape(name)) + written)
 
 
-def shortened(words: str, width: float) -> str:
+def shortened(words: str, width: float, size: float = 12) -> str:
     """Cut where squeezing would no longer leave it readable."""
-    fits = int(width / 4.6)
-    return words if len(words) <= fits else words[: fits - 1] + "…"
+    if width_of(words, size) * TIGHTEST <= width:
+        return words
+    while words and width_of(f"{words}…", size) * TIGHTEST > width:
+        words = words[:-1]
+    return f"{words}…"
+
+
+def wrapped(words: str, width: float, size: float = 12) -> list[str]:
+    """The lines of a label that is too long for one."""
+    lines: list[str] = []
+    for word in words.split(" "):
+        if lines and width_of(f"{lines[-1]} {word}", size) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
 
 
 def all_seeing_tag(lang: str, x: float, y: float) -> str:
-    words = label(_("All-seeing").to(lang), 0, 4, 11, PAPER, bold=True, room=72)
+    words = label(_("All-seeing").to(lang), 0, 4, 11, PAPER, bold=True, room=76)
     return at(x, y, box(-40, -9, 80, 18, PLUM, rx=9), words)
 
 

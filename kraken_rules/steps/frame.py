@@ -10,17 +10,26 @@ from kraken_rules.engine.rules import IllegalMove, Rule
 from kraken_rules.engine.state import State
 from kraken_rules.engine.text import _
 from kraken_rules.engine.view import BaseView, Viewer, may_see
-from kraken_rules.show import picture_of, spoken
+from kraken_rules.show import picture_of, scene_of, spoken, turn_of
 from kraken_rules.show.drawing import Picture
+from kraken_rules.show.scene import Moment
 from kraken_rules.steps.script import Aside, Branch, Step
 
 Tone = Literal["event", "secret", "note", "speech", "thought", "question", "refusal"]
+
+# Subtitles are read at about 16 letters a second, and the picture wants a look too.
+GLANCE, LETTERS_A_SECOND = 1.5, 16
 
 
 @dataclass(frozen=True)
 class Caption:
     lines: tuple[tuple[Tone, str], ...]
     rules: tuple[Rule, ...]
+
+    @property
+    def seconds(self) -> float:
+        """How long it stays while an example plays."""
+        return GLANCE + sum(len(line) for _tone, line in self.lines) / LETTERS_A_SECOND
 
 
 @dataclass(frozen=True)
@@ -44,6 +53,8 @@ class Frame:
     notices: tuple[str, ...] = ()  # the picture shows them; plain text has to say them
     state: State | None = None  # as it is shown, for a practice game to start from
     final: bool = False  # nothing is left to play from here
+    table: Picture | None = None  # the whole of it, where `picture` is a scene
+    turn: str = ""
 
 
 def frames(steps: Sequence[Step], lang: str, viewer: Viewer) -> tuple[Frame, ...]:
@@ -51,13 +62,33 @@ def frames(steps: Sequence[Step], lang: str, viewer: Viewer) -> tuple[Frame, ...
     return tuple(_frame(step, lang, viewer) for step in steps)
 
 
+def moment_of(step: Step, viewer: Viewer) -> Moment[BaseView]:
+    state, view = step.state, step.state.view(viewer)
+    if step.about or (step.pause and not step.looks_back):
+        pending = state.decision.rule if state.decision else None
+        broken = step.refusal.rule if step.refusal else None
+        latest = next((event.rule for event in view.last_step()), state.game.end_rule)
+        return Moment(view, view, (), step.about or broken or pending or latest)
+    events = view.last_step()
+    return Moment(view, step.before.view(viewer) if step.before else view, events, events[0].rule)
+
+
 def _frame(step: Step, lang: str, viewer: Viewer) -> Frame:
-    view = step.state.view(viewer)
-    picture = picture_of(view, lang, view.last_step() if step.looks_back or not step.pause else ())
-    choices = tuple(_choice(branch, step.state, lang, viewer) for branch in step.branches)
-    notices = tuple(notice.to(lang) for notice in view.notices())
-    caption, final = caption_of(step, view, lang), step.final or bool(view.outcome)
-    return Frame(picture, caption, choices, step.resume, notices, step.state, final)
+    moment = moment_of(step, viewer)
+    view, turn = moment.view, turn_of(moment)
+    table = picture_of(view, lang, moment.events)
+    picture = table if step.whole else scene_of(moment, lang, table)
+    return Frame(
+        picture,
+        caption_of(step, view, lang),
+        choices=tuple(_choice(branch, step.state, lang, viewer) for branch in step.branches),
+        resume=step.resume,
+        notices=tuple(notice.to(lang) for notice in view.notices()),
+        state=step.state,
+        final=step.final or bool(view.outcome),
+        table=None if picture is table else table,
+        turn=step.heading or (turn.to(lang) if turn else ""),
+    )
 
 
 def caption_of(step: Step, view: BaseView, lang: str) -> Caption:
@@ -68,7 +99,9 @@ def caption_of(step: Step, view: BaseView, lang: str) -> Caption:
     told = spoken(view, events)
     asides = [aside for aside in step.asides if may_see(viewer, aside.seen_by)]
     lines: list[tuple[Tone, str]] = []
-    if events:
+    if step.retold:
+        lines.append(("note", step.retold))
+    elif events:
         public, *secrets = (view.caption(event).to(lang) for event in told)
         lines.append(("event", public))
         if secrets:

@@ -14,12 +14,13 @@ def _read(read: Reader, state: State) -> object:
     return read(state.view("all").as_dict())
 
 
-def _asking(step: Step, words: str, answers: Sequence[Branch]) -> Step:
-    return replace(step, asides=(*step.asides, Aside("question", words)), branches=tuple(answers))
+def _asking(step: Step, words: str, answers: Sequence[Branch], rule: str) -> Step:
+    asides = (*step.asides, Aside("question", words))
+    return replace(step, asides=asides, branches=tuple(answers), about=rule)
 
 
 def what_to_do(
-    case: Chapter, words: str, options: Mapping[str, Sequence[Cue]], goal: Reader | None
+    case: Chapter, words: str, options: Mapping[str, Sequence[Cue]], goal: Reader | None, rule: str
 ) -> list[Step]:
     """An answer is right if the rules allow it and it reaches the goal."""
     answers = []
@@ -30,7 +31,7 @@ def what_to_do(
         answers.append(replace(branch, right=right))
     lead_in = list(case.steps)
     notes = lead_in.pop().asides if lead_in and lead_in[-1].pause else ()
-    return [*lead_in, _asking(Step(case.end, pause=True, asides=notes), words, answers)]
+    return [*lead_in, _asking(Step(case.end, pause=True, asides=notes), words, answers, rule)]
 
 
 def what_happens(
@@ -51,4 +52,4 @@ def what_happens(
         else Branch(label, (), None, case.end, right=False, hint=rule)
         for label, value in options.items()
     ]
-    return [*case.steps[: stop - 1], _asking(case.steps[stop - 1], words, answers)]
+    return [*case.steps[: stop - 1], _asking(case.steps[stop - 1], words, answers, rule)]

@@ -50,6 +50,7 @@ class Step:
     """The table at a public event, or a pause before a decision."""
 
     state: State
+    before: State | None = None  # the table that the event changed
     pause: bool = False
     looks_back: bool = False  # a pause that keeps the picture of the step before it
     asides: tuple[Aside, ...] = ()
@@ -57,6 +58,10 @@ class Step:
     refusal: IllegalMove | None = None  # the script could not go on from here
     resume: State | None = None  # set on the last step before a decision
     final: bool = False  # its move ends the game, which its table may not show yet
+    about: str | None = None  # a rule: the picture is of that, at rest, and of no event
+    retold: str | None = None  # the author's words in place of the caption
+    heading: str | None = None  # in place of the round and turn
+    whole: bool = False  # the picture is of the whole table
 
 
 @dataclass(frozen=True)
@@ -76,11 +81,14 @@ class Chapter:
         return stops + list(filter(None, [self.end.misfit_luck]))
 
 
-def steps_of(film: Film) -> list[Step]:
+def steps_of(film: Film, before: State | None = None) -> list[Step]:
+    """`before` is the state that the move was played in."""
     last, final = len(film.steps) - 1, film.end.outcome is not None
     return [
-        Step(state, resume=film.end if index == last else None, final=final)
-        for index, state in enumerate(film.steps)
+        Step(state, earlier, resume=film.end if index == last else None, final=final)
+        for index, (earlier, state) in enumerate(
+            zip([before, *film.steps], film.steps, strict=False)
+        )
     ]
 
 
@@ -134,7 +142,10 @@ def _without_lulls(steps: list[Step]) -> tuple[Step, ...]:
             kept.append(step)
     if len(kept) > 1 and _is_plain_note(kept[-1]):
         # A last word is about what has just happened, not about whoever is next.
-        kept[-1] = replace(kept[-1], state=kept[-2].state, looks_back=not kept[-2].pause)
+        told = kept[-2]
+        kept[-1] = replace(
+            kept[-1], state=told.state, before=told.before, looks_back=not told.pause
+        )
     return tuple(kept)
 
 
@@ -199,8 +210,8 @@ class _Stage:
 
     def _film(self, move: Move) -> None:
         film = self.state.film(move)
+        self.steps += steps_of(film, self.state)
         self.state = film.end
-        self.steps += steps_of(film)
 
 
 def closing_moves(state: State) -> list[Move]:

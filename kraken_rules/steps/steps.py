@@ -63,6 +63,7 @@ class Steps:
     frames: Callable[[Setting], tuple[Frame, ...]]
     checklist: bool = False  # the steps are things to do, so their list starts open
     asking: Asking | None = None
+    show: bool = False  # its steps come from several games, and are made to be played to a room
 
     @property
     def settings(self) -> list[Setting]:
@@ -70,7 +71,7 @@ class Steps:
 
     def narration(self) -> str:
         """The fullest telling, as plain text: what a notebook stores and nbval compares."""
-        fullest = [setting for setting in self.settings if setting[-1] == ALL] or [self.default]
+        fullest = [setting for setting in self.settings if setting[-1:] == (ALL,)] or [self.default]
         lines = list(self.frames(fullest[0])[0].notices)
         for setting in fullest:
             lines += [self.menus[0].options[setting[0]]] if len(fullest) > 1 else []
@@ -117,10 +118,11 @@ def seen_from_one_seat(steps: Sequence[Step], lang: str, viewer: Viewer) -> Step
 
 
 def whole_game(opening: Film, end: State) -> list[Step]:
-    film, steps = opening, steps_of(opening)
+    state, steps = opening.end, steps_of(opening)
     for move in end.moves:
-        film = film.end.film(move)
-        steps += steps_of(film)
+        film = state.film(move)
+        steps += steps_of(film, state)
+        state = film.end
     return steps if end.outcome else [*steps, Step(end, pause=True)]
 
 
@@ -163,7 +165,7 @@ def laying_out(game: Game, lang: str, players: int, names: Sequence[str], luck: 
             opening = game.opening(count, 1, names=names[:count], luck=luck)
             (frame,) = frames([Step(opening.steps[0])], lang, None)
             return (replace(frame, caption=Caption((("refusal", refusal),), (rule,))),)
-        return frames([Step(state) for state in opening.steps], lang, None)
+        return frames(steps_of(opening), lang, None)
 
     default = (str(players), *(usual[option] for option in layouts_of(game).options))
     return Steps(lang, tuple(menus), default, laid_out, checklist=True)

@@ -91,8 +91,8 @@ class Walk:
         assert state is not None
         for move in moves:
             film = state.film(move)
+            steps += steps_of(film, state)
             state = film.end
-            steps += steps_of(film)
         self._turn(tuple(steps) or (Step(state, pause=True, resume=state),))
 
     def _viewer(self) -> Viewer:

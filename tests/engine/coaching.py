@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import combinations
 
 from kraken_rules.engine.text import say
-from kraken_rules.show import picture_of
+from kraken_rules.show.scene import HEIGHT, SMALLEST_SPOT, WIDTH
 from kraken_rules.teach import coach_of
 from tests.engine.helpers import refusal
 
@@ -35,7 +35,7 @@ def can_be_played_by_tapping(state, most_buttons):
     seat, coach = state.to_move[0], coach_of(state.game)
     view, refused = state.view(seat), forbidden(state, seat)
     assert len(refused) <= 4
-    picture, paths, levels = picture_of(view, "en"), [], defaultdict(dict)
+    paths, levels = [], defaultdict(dict)
     for move in [*view.legal_moves, *refused]:
         path = ()
         for tap in coach.taps(view, move):
@@ -51,8 +51,9 @@ def can_be_played_by_tapping(state, most_buttons):
         spots = [spot for _label, spot in buttons if spot]
         assert not any(overlap(*pair) for pair in combinations(spots, 2))
         for x, y, width, height in spots:
-            assert 0 <= x < x + width <= picture.width + 0.01
-            assert 0 <= y < y + height <= picture.height
+            assert 0 <= x < x + width <= WIDTH + 0.01
+            assert 0 <= y < y + height <= HEIGHT
+            assert min(width, height) >= SMALLEST_SPOT
     for move in view.legal_moves[:3]:
         assert coach.reason(view, move).to("en").endswith(".")
     assert "{" not in hint(state, seat)

@@ -22,6 +22,8 @@ Translate = Callable[[str], str]
 # Text that is passed to these by position is commentary.
 SPOKEN = (
     "play",
+    "chapter",
+    "line",
     "ask",
     "predict",
     "gallery",

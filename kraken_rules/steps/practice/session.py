@@ -18,7 +18,7 @@ from kraken_rules.engine.view import OLDER_RULES
 from kraken_rules.facade import open_record
 from kraken_rules.show.drawing import Picture, Spot
 from kraken_rules.steps.frame import Caption, Frame, caption_of, frames, refused
-from kraken_rules.steps.script import Step
+from kraken_rules.steps.script import Step, steps_of
 from kraken_rules.steps.steps import Steps, seen_from_one_seat, whole_game
 from kraken_rules.teach import coach_of
 from kraken_rules.teach.coach import Tap
@@ -50,12 +50,12 @@ class _Way(NamedTuple):
 class _Telling:
     """A step of the story. A game that is opened has many, and few are ever put into words."""
 
-    def __init__(self, state: State, seat: Seat, lang: str) -> None:
-        self.state, self._seat, self._lang = state, seat, lang
+    def __init__(self, step: Step, seat: Seat, lang: str) -> None:
+        self.step, self.state, self._seat, self._lang = step, step.state, seat, lang
 
     @cached_property
     def caption(self) -> Caption:
-        return caption_of(Step(self.state), self.state.view(self._seat), self._lang)
+        return caption_of(self.step, self.state.view(self._seat), self._lang)
 
 
 class _Moment(NamedTuple):
@@ -80,14 +80,13 @@ class Session:
         self._taps: tuple[int, ...] = ()
         self._ways: list[_Way] = []
         self._telling = False
-        self.state, states = playback.opening
-        steps = self._tellings(states)
+        self.state = playback.opening.end
+        steps = self._tellings(steps_of(playback.opening))
         for move in playback.state.moves:
             if move.seat == self.seat and self._is_asked():
                 self._decisions.append(_Moment(self.state, tuple(steps)))
                 steps = []
-            self.state, states = self.state.film(move)
-            steps += self._tellings(states)
+            steps += self._film(move)
         past = len(steps) - 1 if told is None else sum(s.state.event_count < told for s in steps)
         self._told, self._untold = steps[:past], deque(steps[past:])
 
@@ -115,7 +114,7 @@ class Session:
             return self._decision(self._taps)
         self._told.append(self._untold.popleft())
         self._telling = True
-        (frame,) = frames([Step(self._told[-1].state)], self.lang, self.seat)
+        (frame,) = frames([self._told[-1].step], self.lang, self.seat)
         return Screen("telling", frame)
 
     def skip(self) -> Screen:
@@ -202,8 +201,13 @@ class Session:
         opening = open_record(self.state.record()).opening
         return seen_from_one_seat(whole_game(opening, self.state), self.lang, "all")
 
-    def _tellings(self, states: list[State]) -> list[_Telling]:
-        return [_Telling(state, self.seat, self.lang) for state in states]
+    def _tellings(self, steps: list[Step]) -> list[_Telling]:
+        return [_Telling(step, self.seat, self.lang) for step in steps]
+
+    def _film(self, move: Move) -> list[_Telling]:
+        film = self.state.film(move)
+        steps, self.state = steps_of(film, self.state), film.end
+        return self._tellings(steps)
 
     def _return_to(self, moment: _Moment) -> Screen:
         self.state, self._told, self._ways = moment.state, list(moment.told), []
@@ -225,8 +229,7 @@ class Session:
         return True
 
     def _play(self, move: Move) -> None:
-        self.state, states = self.state.film(move)
-        self._untold.extend(self._tellings(states))
+        self._untold.extend(self._film(move))
         self._ways, self._taps = [], ()
 
     def _decision(self, taps: tuple[int, ...] = ()) -> Screen:
