@@ -4,7 +4,7 @@ INSTALLED := .venv/.installed
 PYTEST := $(BIN)/pytest -q
 DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
 UNTYPED := faq offline practice-worker search service-worker share find-home
-SCRIPTS := $(filter-out $(UNTYPED:%=\%/%.js),$(wildcard book/*/*.js kraken_rules/*/*.js))
+SCRIPTS := $(filter-out $(UNTYPED:%=\%/%.js),$(wildcard book/*/*.js kraken_rules/steps/page/*.js))
 # More than the cores, since kernels and browsers spend much of their time waiting.
 WORKERS := $(shell $(PYTHON) -c "import os; print(min(os.cpu_count() + 1, 8))")
 # The engine's tests over thousands of random positions, which `check` leaves to `test`.

@@ -11,12 +11,14 @@ import { all, element, one } from "./dom.js";
  * @property {object} ahead The record that Redo leads back to, or an empty one.
  */
 /**
- * @typedef {object} Screen Its texts are HTML, except `you` and `notice`.
+ * @typedef {object} Screen Its texts are HTML, except `you`, `turn` and `notice`.
  * @property {"telling" | "deciding" | "over"} mode
  * @property {Game} game
  * @property {string} you
  * @property {string} shapes
  * @property {string} picture
+ * @property {string} table The picture of all of it, where `picture` is a scene.
+ * @property {string} turn
  * @property {string} caption
  * @property {string} offers
  * @property {string} asides
@@ -43,7 +45,8 @@ export function draw(screen, paused) {
   const hadFocus = part(".board").contains(document.activeElement);
   table.dataset.mode = screen.mode;
   part(".you").textContent = screen.you;
-  part(".kraken-picture").innerHTML = screen.picture;
+  part(".kraken-turn").textContent = screen.turn;
+  drawPicture(screen);
   part(".kraken-caption").innerHTML = screen.caption;
   part(".offers").innerHTML = screen.offers;
   part(".asides div").innerHTML = screen.asides;
@@ -56,6 +59,14 @@ export function draw(screen, paused) {
   drawControls(screen, paused);
   const lostFocus = !part(".board :focus:not(:disabled, [hidden])");
   if (hadFocus && lostFocus) part(".kraken-words").focus({ preventScroll: true });
+}
+
+/** @param {Screen} screen */
+export function drawPicture(screen) {
+  const whole = control("table").getAttribute("aria-pressed") === "true";
+  part(".kraken-picture").innerHTML = whole ? screen.table : screen.picture;
+  part(".kraken-picture").classList.toggle("kraken-whole", whole);
+  control("table").disabled = !screen.table;
 }
 
 /**

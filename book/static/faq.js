@@ -20,12 +20,12 @@ async function demonstration(address) {
   const response = await fetch(address);
   // Its links start from its own folder, which is one below ours.
   const html = (await response.text()).replaceAll("../rules.html#", "rules.html#");
-  const found = new DOMParser().parseFromString(html, "text/html").querySelector("[data-demonstration]");
+  const page = new DOMParser().parseFromString(html, "text/html");
+  // After a new build, its numbers no longer stand for the pieces that this page has.
+  const version = (holder) => holder.getElementById("shared").getAttribute("src").split("?")[1];
+  if (version(page) !== version(document)) throw new Error("another edition");
+  const found = page.querySelector("[data-demonstration]");
   found.querySelector("noscript").remove();
-  // Shapes move out to the body, where nothing hides them, and each only once.
-  const sprite = found.querySelector(".kraken-sprite");
-  for (const shape of sprite.querySelectorAll("[id]")) if (document.getElementById(shape.id)) shape.remove();
-  document.body.append(sprite);
   return found;
 }
 

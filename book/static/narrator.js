@@ -2,6 +2,7 @@
 
 import { all, one, pressed } from "./dom.js";
 import { change, state } from "./evening.js";
+import { hush, speak, voice } from "./voice.js";
 
 const narrator = one(".kraken-narrator");
 /** @type {HTMLDialogElement} */
@@ -28,15 +29,6 @@ function note(name, shown) {
   for (const each of all(`[data-note=${name}]`, narrator)) each.hidden = !shown;
 }
 
-// For the words as they stand on the page, which the browser may have translated.
-function voice() {
-  /** @param {string} tag */
-  const tongue = (tag) => tag.split(/[-_]/)[0];
-  const voices = globalThis.speechSynthesis?.getVoices() ?? [];
-  const ours = voices.filter(({ lang }) => tongue(lang) === tongue(document.documentElement.lang));
-  return ours.find(({ localService }) => localService) ?? ours[0];
-}
-
 /** @param {number} times */
 function chime(times) {
   for (let n = 0; n < times; n++) {
@@ -51,30 +43,22 @@ function chime(times) {
 }
 
 /**
- * Browsers drop speech events, so the line also ends when it has had ample time.
+ * Where there is no voice, a chime tells the table to look at the line.
  * @param {string} words
  * @param {number} chimes
  */
-function say(words, chimes) {
-  return new Promise((done) => {
-    const speaker = voice();
-    timer = setTimeout(done, speaker ? 3000 + 110 * words.length : 1000 + 50 * words.length);
-    if (!speaker) return chime(chimes);
-    const speech = new SpeechSynthesisUtterance(words);
-    Object.assign(speech, { voice: speaker, lang: speaker.lang, rate: 0.95, onend: done });
-    speech.onerror = ({ error }) => {
-      if (["canceled", "interrupted"].includes(error)) return;
-      note("mute", true);
-      chime(chimes);
-    };
-    speechSynthesis.speak(speech);
-  });
+async function say(words, chimes) {
+  const mine = turn;
+  if (await speak(words, 0.95) || mine !== turn) return;
+  note("mute", true);
+  chime(chimes);
+  await new Promise((done) => timer = setTimeout(done, 1000 + 50 * words.length));
 }
 
 function halt(paused = true) {
   turn++;
   clearTimeout(timer);
-  globalThis.speechSynthesis?.cancel();
+  hush();
   const pause = one("[data-do=pause]", stage);
   const resume = one("[data-do=resume]", stage);
   const focused = document.activeElement === pause || document.activeElement === resume;

@@ -1,6 +1,6 @@
 // The practice page's buttons, and the ways into a game: its settings, a file or a link.
 
-import { bringIntoView, control, drawHint, part, table } from "./board.js";
+import { bringIntoView, control, drawHint, drawPicture, part, table } from "./board.js";
 import { element, one, pressed, words } from "./dom.js";
 import { runtime } from "./engine.js";
 import { settings } from "./lobby.js";
@@ -156,6 +156,11 @@ const actions = {
   replay: () => withTheGame(replay),
   link: () => withTheGame(share),
   save: () => withTheGame(saveAsFile),
+  table() {
+    const button = control("table");
+    button.setAttribute("aria-pressed", String(button.getAttribute("aria-pressed") !== "true"));
+    if (screen) drawPicture(screen);
+  },
   new() {
     hold(true);
     part(".lobby").hidden = false;

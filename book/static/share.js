@@ -1,5 +1,7 @@
 // QR codes and the share button. Only the browser knows the address that the site is served at.
 
+import { shareLink } from "./sharing.js";
+
 const addressOf = (figure) => {
   const address = new URL(figure.dataset.qr, location.href);
   const layout = [...document.querySelectorAll(".settings select")].map((menu) => menu.value).join("/");
@@ -20,16 +22,6 @@ async function draw(figure) {
   figure.hidden = false;
 }
 
-async function share(address, status) {
-  try {
-    if (navigator.share) return await navigator.share({ title: document.title, url: address });
-    await navigator.clipboard.writeText(address);
-    status.textContent = status.dataset.copied;
-  } catch (error) {
-    if (error.name !== "AbortError") status.textContent = `${status.dataset.copy} ${address}`;
-  }
-}
-
 // A guest who scans a printed sheet gets it in the first of their languages that we have.
 const query = new URLSearchParams(location.search);
 if (query.get("lang") === "auto") {
@@ -44,6 +36,6 @@ document.addEventListener("table", () => draw(figure));
 const button = document.querySelector("[data-share]");
 if (button) {
   const status = document.querySelector("[data-copied]");
-  Object.assign(button, { hidden: false, onclick: () => share(addressOf(figure), status) });
+  Object.assign(button, { hidden: false, onclick: () => shareLink(addressOf(figure), status) });
   if (/^(localhost|127\.|\[::1)/.test(location.hostname)) status.textContent = status.dataset.local;
 }

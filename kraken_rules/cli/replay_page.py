@@ -10,6 +10,7 @@ from kraken_rules.engine.record import Playback
 from kraken_rules.engine.view import ALL, Viewer
 from kraken_rules.files import write_whole
 from kraken_rules.progress import progress
+from kraken_rules.show.drawing import Picture
 from kraken_rules.steps.frame import Frame, frames
 from kraken_rules.steps.markup import standalone_html
 from kraken_rules.steps.script import Step
@@ -56,8 +57,12 @@ def _drawn(shown: Steps, steps: Sequence[Step]) -> Steps:
     if (total := len(runs) * len(steps)) > QUICK:
         work = progress(work, total, "Drawing the steps")
     seen: dict[str, str] = {}  # most parts of a picture recur, and one copy of each will do
+
+    def thinned(picture: Picture) -> Picture:
+        return replace(picture, parts=tuple(seen.setdefault(part, part) for part in picture.parts))
+
     for setting, step in work:
         (frame,) = frames([step], shown.lang, viewer_of(setting[0]))
-        parts = tuple(seen.setdefault(part, part) for part in frame.picture.parts)
-        runs[setting].append(replace(frame, picture=replace(frame.picture, parts=parts)))
+        table = thinned(frame.table) if frame.table else None
+        runs[setting].append(replace(frame, picture=thinned(frame.picture), table=table))
     return replace(shown, frames=lambda setting: tuple(runs[setting]))

@@ -8,8 +8,8 @@ from pathlib import Path
 from kraken_rules.engine.game import Game
 from kraken_rules.engine.text import Messages, Text, name_of
 from kraken_rules.notebook.templating import render
+from kraken_rules.steps.captions import rule_html
 from kraken_rules.steps.frame import frames
-from kraken_rules.steps.markup import rule_html
 from kraken_rules.steps.script import steps_of
 from kraken_rules.steps.steps import layouts, usual_layout
 from kraken_rules.teach import companion_of, glossary_of

@@ -12,10 +12,13 @@ from kraken_rules.engine.text import _, language
 from kraken_rules.facade import GAMES
 from kraken_rules.facade import game as find_game
 from kraken_rules.notebook.templating import render
-from kraken_rules.notebook.widgets import StepThrough
-from kraken_rules.steps.markup import asset, caption_html, menu_html
+from kraken_rules.notebook.widgets import PictureFrame, StepThrough
+from kraken_rules.steps.assets import asset
+from kraken_rules.steps.captions import caption_html
+from kraken_rules.steps.markup import menu_html
 from kraken_rules.steps.practice import starting
 from kraken_rules.steps.practice.session import Screen, Session
+from kraken_rules.steps.steps import WORDS
 
 STEP_MILLISECONDS = 2200
 # The words that the widget and the site's form share.
@@ -51,7 +54,7 @@ class Practice(ui.VBox):
             )
             for menu, usual in starting.menus(self._game, lang)
         }
-        self._picture = ui.HTML(layout={"width": "400px", "max_width": "100%", "flex": "none"})
+        self._picture = PictureFrame(lang)
         self._caption, self._verdict, self._asides = ui.HTML(), ui.HTML(), ui.HTML()
         wrapping = {"flex_flow": "row wrap"}
         self._offers, self._sure = ui.HBox(layout=wrapping), ui.HBox(layout=wrapping)
@@ -143,9 +146,7 @@ class Practice(ui.VBox):
 
     def _draw(self, screen: Screen) -> None:
         session, lang = self._now, self._lang
-        self._picture.value = (
-            f'<div class="kraken-picture">{screen.frame.picture.standalone()}</div>'
-        )
+        self._picture.show(screen.frame)
         caption = (
             f"<p><b>{escape(session.you())}</b></p>{caption_html(screen.frame.caption, lang, None)}"
         )
@@ -197,6 +198,7 @@ class Practice(ui.VBox):
             games=map(find_game, GAMES),
             menus=[menu_html(menu, usual) for menu, usual in menus],
             buttons=BUTTONS,
+            whole_table=WORDS["table"],
             replacing=REPLACING,
         )
         settings = (f"{menu.label}: {', '.join(menu.options.values())}" for menu, _usual in menus)

@@ -1,8 +1,6 @@
 """The questions of an FAQ page."""
 
-import base64
 import re
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -18,7 +16,8 @@ from kraken_rules.notebook.editions import edition, for_the_site
 from kraken_rules.notebook.example import Example
 from kraken_rules.notebook.templating import render
 from kraken_rules.notebook.widgets import StepThrough
-from kraken_rules.steps.markup import asset, steps_element
+from kraken_rules.steps.assets import asset
+from kraken_rules.steps.markup import steps_element
 from kraken_rules.steps.positions import positions
 from kraken_rules.steps.reference import source_html
 from kraken_rules.steps.script import Chapter
@@ -105,16 +104,16 @@ class Faq:
         return live._repr_mimebundle_(**kwargs) | editions, facts
 
     def _for_the_site(self) -> dict[str, Any]:
-        cases, cited = {}, set()
-        for q in self._questions:
-            element = steps_element(q.steps, "../rules.html", q.id)
-            cited.update(element.rules)
-            # A build holds a thousand demonstrations at once.
-            cases[q.id] = base64.b64encode(zlib.compress(element.html().encode(), 1)).decode()
+        elements = {q.id: steps_element(q.steps, "../rules.html", q.id) for q in self._questions}
+        cases = {
+            id_: {"html": each.content, "attributes": each.attributes, "pool": each.pool}
+            for id_, each in elements.items()
+        }
         return for_the_site(
             questions=[q.entry() for q in self._questions],
             cases=cases,
-            rules=sorted(cited),
+            shapes=sorted({shape for each in elements.values() for shape in each.shapes}),
+            rules=sorted({rule for each in elements.values() for rule in each.rules}),
             positions=[[q.id, positions(q.steps)] for q in self._questions],
         )
 

@@ -9,25 +9,41 @@ import ipywidgets as ui
 
 from kraken_rules.engine.text import _
 from kraken_rules.notebook.editions import edition, for_the_site
-from kraken_rules.steps.frame import Choice
-from kraken_rules.steps.markup import (
-    asset,
-    caption_html,
-    choice_label,
-    key_html,
-    on_paper,
-    sprite_html,
-    steps_element,
-    steps_html,
-    verdict_html,
-)
+from kraken_rules.steps.assets import asset
+from kraken_rules.steps.captions import caption_html, choice_label, verdict_html
+from kraken_rules.steps.frame import Choice, Frame
+from kraken_rules.steps.markup import key_html, sprite_html, steps_element, steps_html
 from kraken_rules.steps.positions import positions
-from kraken_rules.steps.steps import WORDS, Steps
+from kraken_rules.steps.steps import SPEEDS, WORDS, Steps
+from kraken_rules.steps.strip import on_paper
 from kraken_rules.steps.walk import Walk
 
 if edition():
     # No browser is listening, and the widgets' messages would take half of the run.
     comm.create_comm = comm.DummyComm
+
+
+TICK = 0.25  # seconds
+
+
+class PictureFrame(ui.VBox):
+    """A step's scene under the name of its turn, with the whole table a click away."""
+
+    def __init__(self, lang: str) -> None:
+        self._turn, self._picture = ui.HTML(), ui.HTML()
+        self._whole = ui.ToggleButton(description=WORDS["table"].to(lang), layout={"width": "auto"})
+        self._whole.layout.display = "none"
+        self._whole.observe(lambda _change: self.show(self._frame), "value")
+        bar = ui.HBox([self._turn, self._whole], layout={"justify_content": "space-between"})
+        layout = {"width": "440px", "max_width": "100%", "flex": "none"}
+        super().__init__([bar, self._picture], layout=layout)
+
+    def show(self, frame: Frame) -> None:
+        self._frame = frame
+        picture = frame.table if frame.table and self._whole.value else frame.picture
+        self._picture.value = f'<div class="kraken-picture">{picture.standalone()}</div>'
+        self._turn.value = f"<b>{escape(frame.turn)}</b>"
+        self._whole.layout.display = None if frame.table else "none"
 
 
 class StepThrough(ui.VBox):
@@ -53,7 +69,7 @@ class StepThrough(ui.VBox):
             )
             for menu, chosen in zip(steps.menus, steps.default, strict=True)
         ]
-        self._picture = ui.HTML(layout={"width": "400px", "max_width": "100%", "flex": "none"})
+        self._picture = PictureFrame(steps.lang)
         self._caption, self._verdict = ui.HTML(), ui.HTML()
         self._slider = ui.IntSlider(min=1, max=1, tooltip=words["step"], layout={"flex": "1"})
         self._previous = self._button("‹", lambda: self._walk.go(self._walk.step - 1))
@@ -63,15 +79,24 @@ class StepThrough(ui.VBox):
         self._back = self._button(
             words["back_to_question" if steps.asking else "back"], self._walk.back
         ).add_class("kraken-fresh")
+        self._play = self._button(words["play"], self._play_or_pause)
+        speeds = [(name, speed) for speed, name in SPEEDS.items()]
+        self._speed = ui.Dropdown(options=speeds, value=1, description=words["speed"], **wide)
+        self._turns = ui.Dropdown(description=words["turn"], **wide)
+        # The browser is the clock, so that nothing plays on once the notebook is closed.
+        self._clock = ui.Play(interval=int(1000 * TICK), max=10**6, layout={"display": "none"})
+        self._clock.observe(self._tick, "value")
         self._choices = ui.VBox()
         self._moves = ui.Dropdown(description=_("Try any move").to(steps.lang), **wide)
 
         for menu in self._menus:
             self._watch(menu, lambda: self._walk.set(tuple(m.value for m in self._menus)))
         self._watch(self._slider, lambda: self._walk.go(self._slider.value - 1))
+        self._watch(self._turns, lambda: self._walk.go(self._turns.value))
         self._watch(self._moves, lambda: self._walk.attempt(self._moves.value))
 
-        controls = ui.HBox([self._previous, self._slider, self._next])
+        stepping = ui.HBox([self._previous, self._slider, self._next])
+        controls = ui.VBox([stepping, ui.HBox([self._play, self._speed, self._clock]), self._turns])
         controls.layout.display = None if self._walk.frame.state else "none"  # a chart has no steps
         menus = [] if steps.asking else self._menus
         beside = [*menus, controls, self._caption, self._choices, self._verdict]
@@ -99,6 +124,17 @@ class StepThrough(ui.VBox):
             act()
             self._draw()
 
+    def _play_or_pause(self) -> None:
+        walk, playing = self._walk, not self._clock.playing
+        if playing and walk.step == len(walk.frames) - 1:
+            walk.go(0)
+        self._clock.playing = playing
+
+    def _tick(self, _change: object) -> None:
+        self._shown_for += TICK * self._speed.value
+        if self._clock.playing and self._shown_for >= self._walk.frame.caption.seconds:
+            self._act(lambda: self._walk.go(self._walk.step + 1))
+
     def _choice(self, index: int, choice: Choice) -> Any:
         label = choice_label(choice, self._steps.lang)
         return self._button(label, lambda: self._walk.choose(index)).add_class("kraken-fresh")
@@ -108,7 +144,8 @@ class StepThrough(ui.VBox):
         frame = walk.frame
         self._drawing = True
         try:
-            self._picture.value = f'<div class="kraken-picture">{frame.picture.standalone()}</div>'
+            self._picture.show(frame)
+            self._draw_playing()
             caption = caption_html(frame.caption, lang, None)
             self._caption.value = f'<div class="kraken-caption" aria-live="polite">{caption}</div>'
             verdict = caption_html(walk.refusal, lang, None) if walk.refusal else ""
@@ -132,6 +169,18 @@ class StepThrough(ui.VBox):
         finally:
             self._drawing = False
 
+    def _draw_playing(self) -> None:
+        walk, self._shown_for = self._walk, 0.0
+        # A question is the last step until it is answered.
+        if walk.step == len(walk.frames) - 1 or walk.refusal:
+            self._clock.playing = False
+        words = WORDS["pause" if self._clock.playing else "play"]
+        self._play.description = words.to(self._steps.lang)
+        turns = walk.turns()
+        self._turns.options = [(name, start) for start, name in turns.items()]
+        self._turns.value = max(start for start in turns if start <= walk.step)
+        self._turns.layout.display = None if len(turns) > 1 else "none"
+
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         editions = {"text/plain": self._steps.narration()}
         facts = {"kraken_flaws": self._flaws}
@@ -143,13 +192,14 @@ class StepThrough(ui.VBox):
 
     def _for_the_site(self) -> dict[str, Any]:
         steps, element = self._steps, steps_element(self._steps)
-        strip, what_ifs = on_paper(steps)
+        told = [frame.caption for frame in steps.frames(steps.default)] if steps.show else []
         return for_the_site(
             html=element.content,
             attributes=element.attributes,
             shapes=element.shapes,
             rules=element.rules,
-            strip=strip,
-            what_ifs=what_ifs,
+            pool=element.pool,
+            paper=on_paper(steps),
+            subtitles=[(caption.lines[0][1], round(caption.seconds, 1)) for caption in told],
             positions=[[steps.asking and steps.asking.id, positions(steps)]],
         )

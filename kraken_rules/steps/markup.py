@@ -1,72 +1,36 @@
-"""Frames as HTML that needs no kernel. `steps.js` only shows what is written here."""
+"""Frames as HTML that needs no kernel. The scripts in `page/` only show what is written here."""
 
-import json
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterable
 from html import escape
-from importlib.resources import files
 from typing import NamedTuple
 
 from kraken_rules.engine.game import Game
 from kraken_rules.engine.mechanics import Mechanics
-from kraken_rules.engine.rules import SOURCES, Rule
-from kraken_rules.engine.text import _
 from kraken_rules.show import picture_of
 from kraken_rules.show.drawing import Picture, shapes_used
-from kraken_rules.steps.frame import Caption, Choice, Frame
+from kraken_rules.steps.assets import asset
+from kraken_rules.steps.captions import RULES_PAGE, caption_html
+from kraken_rules.steps.packing import Packed
 from kraken_rules.steps.reference import reference_html
-from kraken_rules.steps.steps import WORDS, Menu, Steps
+from kraken_rules.steps.steps import SPEEDS, WORDS, Menu, Steps
+from kraken_rules.steps.strip import without_scripts
 
 # Without scripts, a strip of all the frames takes the place of the controls.
 _NO_SCRIPT = "<style>kraken-steps>:not(noscript){display:none!important}</style>"
-# Every reader downloads that strip, so a long example gets only a few pictures there.
-ALL_DRAWN_UP_TO, FEW_DRAWN = 16, 4
-RULES_PAGE = "rules.html"
-
-
-def asset(name: str) -> str:
-    return (files("kraken_rules.steps") / name).read_text(encoding="utf-8")
-
-
-def caption_html(caption: Caption, lang: str, rules_page: str | None) -> str:
-    """With no `rules_page` to link to, each rule unfolds in place."""
-    secret = f"<b>{escape(WORDS['secret'].to(lang))}</b> "
-    lines = "".join(
-        f'<p class="kraken-{tone}">{secret if tone == "secret" else ""}{escape(line)}</p>'
-        for tone, line in caption.lines
-    )
-    return lines + "".join(rule_html(rule, lang, rules_page) for rule in caption.rules)
-
-
-def choice_label(choice: Choice, lang: str) -> str:
-    return f"{WORDS['what_if'].to(lang)} {choice.label}" if choice.right is None else choice.label
-
-
-def verdict_html(choice: Choice, lang: str) -> str:
-    """For an answer that is played out. A refused one has its reason instead."""
-    if choice.right is None or choice.refusal:
-        return ""
-    verdict = "right" if choice.right else "wrong"
-    return f'<p class="kraken-{verdict}">{escape(WORDS[verdict].to(lang))}</p>'
-
-
-def rule_html(rule: Rule, lang: str, rules_page: str | None) -> str:
-    title = escape(_("Rule: {title}", title=rule.title).to(lang))
-    source = escape(SOURCES[rule.source].to(lang)) if rule.ours else ""
-    flag = source and f' <span class="kraken-flag">{source}</span>'
-    if rules_page is None:
-        text = escape(rule.text(lang))
-        return f'<details class="kraken-rule"><summary>{title}{flag}</summary>{text}</details>'
-    return f'<p class="kraken-rule"><a href="{rules_page}#rule-{rule.id}">{title}</a>{flag}</p>'
 
 
 def key_html(picture: Picture, lang: str) -> str:
-    if not picture.key:
-        return ""
-    entries = "".join(
+    return _key_fold(lang, _key_entries(picture)) if picture.key else ""
+
+
+def _key_entries(picture: Picture) -> str:
+    return "".join(
         f'<li><svg viewBox="-16 -16 32 32" aria-hidden="true">{symbol}</svg>{escape(word)}</li>'
         for symbol, word in picture.key
     )
+
+
+def _key_fold(lang: str, entries: str = "") -> str:
     title = escape(WORDS["key"].to(lang))
     return f'<details class="kraken-key"><summary>{title}</summary><ul>{entries}</ul></details>'
 
@@ -87,17 +51,21 @@ def sprite(shapes: Iterable[str]) -> str:
 
 
 class Element(NamedTuple):
-    """A `<kraken-steps>` in pieces, since a page with several holds each shape only once."""
+    """A `<kraken-steps>` in pieces, since a page with several holds each shape and entry once."""
 
     shapes: list[str]
     attributes: dict[str, str]
     content: str
     rules: list[str]  # the ids that its captions link to
+    pool: str
+    root: int
 
     def html(self) -> str:
-        written = "".join(f' {key}="{escape(value)}"' for key, value in self.attributes.items())
+        attributes = self.attributes | {"data-root": str(self.root)}
+        written = "".join(f' {key}="{escape(value)}"' for key, value in attributes.items())
         opening = f"<kraken-steps{written} data-pagefind-ignore>"
-        return f"{sprite(self.shapes)}\n{opening}{self.content}</kraken-steps>"
+        pool = f'<script type="application/json">{self.pool}</script>'
+        return f"{sprite(self.shapes)}\n{opening}{self.content}{pool}</kraken-steps>"
 
 
 def steps_html(steps: Steps, rules_page: str = RULES_PAGE, name: str = "") -> str:
@@ -105,65 +73,73 @@ def steps_html(steps: Steps, rules_page: str = RULES_PAGE, name: str = "") -> st
 
 
 def steps_element(steps: Steps, rules_page: str = RULES_PAGE, name: str = "") -> Element:
-    """Links know an example by its `name`, or else by its place on the page."""
+    """Links know an example by its `name`, or else by its place on the page.
+
+    A named one is fetched by a script, so it is kept light: the script draws its first picture.
+    """
     lang, asking = steps.lang, steps.asking
     words = {key: escape(text.to(lang)) for key, text in WORDS.items()}
-    runs = {"/".join(setting): steps.frames(setting) for setting in steps.settings}
-    run, start = runs["/".join(steps.default)], asking.first_step if asking else 0
-    packer = _Packer(lang, rules_page)
-    data = {
-        "runs": {key: packer.run(each) for key, each in runs.items()},
-        "markup": packer.markup(),
-    }
-    packed = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("</", "<\\/")
-    picture = run[start].picture
-    key = key_html(picture, lang)
+    run, start = steps.frames(steps.default), asking.first_step if asking else 0
+    frame = run[start]
+    picture = frame.picture
+    key = _key_entries(picture)
+    packed = Packed(steps, key, rules_page)
     menus = "".join(map(menu_html, steps.menus, steps.default))
-    alone = " hidden" * (run[0].state is None)  # a chart has no steps
-    strip = "".join(_strip(run[start:], lang, rules_page, 1 if name else _pictures(steps)))
+    alone = " hidden" * (frame.state is None)  # a chart has no steps
+    strip = without_scripts(steps, rules_page, brief=bool(name))
+    own_shapes = sprite_html([strip], picture) if name else ""
     attributes = {"role": "group", "aria-label": WORDS["title"].to(lang), "data-name": name}
     if asking:
         attributes |= {"data-name": asking.id, "data-rule": asking.rule}
     content = f"""
-<div class="kraken-menus"{" hidden" if asking else ""}>{menus}</div>
-<div class="kraken-picture">{picture.svg()}</div>
+<div class="kraken-menus"{" hidden" * (bool(asking) or not menus)}>{menus}</div>
+<div class="kraken-bar"{alone}>\
+<p class="kraken-turn"><span>{escape(frame.turn)}</span>\
+<select data-step="turn" aria-label="{words["turn"]}" hidden></select></p>\
+<button type="button" data-step="table" aria-pressed="false">{words["table"]}</button></div>
+<div class="kraken-picture">{f"{picture.opening()}</svg>" if name else picture.svg()}<i></i></div>
 <div class="kraken-controls"{alone}>\
 <button type="button" data-step="previous" aria-label="{words["previous"]}">‹</button>\
+<button type="button" data-step="play" aria-label="{words["play"]}" \
+data-play="{words["play"]}" data-pause="{words["pause"]}"></button>\
 <input type="range" data-step="slider" min="1" max="{len(run)}" value="{start + 1}" \
 aria-label="{words["step"]}" autocomplete="off">\
-<a data-step="link" href="#" title="{words["link"]}">{start + 1}/{len(run)}</a>\
+<span data-step="count">{start + 1}/{len(run)}</span>\
 <button type="button" data-step="next">{words["next"]} <span aria-hidden="true">›</span></button>\
 </div>
 <div class="kraken-words">
 <div class="kraken-caption" aria-live="polite" aria-atomic="true">\
-{caption_html(run[start].caption, lang, rules_page)}</div>
+{caption_html(frame.caption, lang, rules_page)}</div>
 <div class="kraken-choices" hidden><b>{words["your_answer" if asking else "what_if"]}</b>\
 <div></div><div class="kraken-verdict" role="status"></div></div>
 <p class="kraken-rule kraken-withheld" hidden>{words["secret_choice"]}</p>
 {_detour_html(words, bool(asking))}
 </div>
+{_extras_html(words, alone)}
 <details class="kraken-story"{alone}{" open" if steps.checklist else ""}>\
-<summary>{words["story"]}</summary><ol class="kraken-strip"></ol></details>
-{key}
-<noscript>{_NO_SCRIPT}{strip}</noscript>
-<script type="application/json">{packed}</script>
+<summary>{words["story"]}</summary><div></div></details>
+{_key_fold(lang) if key else ""}
+<noscript>{_NO_SCRIPT}{own_shapes}{strip}</noscript>
 """
-    shapes = shapes_used([*packer.markup(), key], picture.sprite)
-    return Element(shapes, attributes, content, sorted(packer.rules))
+    shapes = shapes_used([*packed.parts, key], picture.sprite)
+    return Element(
+        shapes, attributes, content, sorted(packed.rules), packed.pool.json(), packed.root
+    )
 
 
-def on_paper(steps: Steps) -> tuple[str, list[tuple[str, str]]]:
-    """The strip alone, and the label and outcome of each what-if."""
-    lang = steps.lang
-    run = steps.frames(steps.default)[steps.asking.first_step if steps.asking else 0 :]
-    choices = [choice for frame in run for choice in frame.choices if choice.offered]
-    strip = _strip([replace(f, choices=()) for f in run], lang, RULES_PAGE, _pictures(steps))
-    return "".join(strip), [(choice_label(c, lang), _outcome(c, lang, RULES_PAGE)) for c in choices]
-
-
-def _pictures(steps: Steps) -> int:
-    frames = len(steps.frames(steps.default))
-    return 1 if steps.asking else frames if frames <= ALL_DRAWN_UP_TO else FEW_DRAWN
+def _extras_html(words: dict[str, str], alone: str) -> str:
+    speeds = "".join(
+        f'<option value="{speed}"{" selected" * (speed == 1)}>{name}</option>'
+        for speed, name in SPEEDS.items()
+    )
+    return f"""\
+<div class="kraken-extras">\
+<label{alone}>{words["speed"]} \
+<select data-step="speed" autocomplete="off">{speeds}</select></label>\
+<label hidden><input type="checkbox" data-step="voice" autocomplete="off"> {words["voice"]}</label>\
+<button type="button" data-step="share">{words["share"]}</button>\
+<p role="status" data-shared="{words["shared"]}" data-copied="{words["copied"]}" \
+data-copy="{words["copy"]}"></p></div>"""
 
 
 def _detour_html(words: dict[str, str], asking: bool) -> str:
@@ -210,68 +186,3 @@ def menu_html(menu: Menu, chosen: str) -> str:
     )
     select = f'<select data-menu="{menu.name}" autocomplete="off">{options}</select>'
     return f"<label><span>{escape(menu.label)}</span> {select}</label>"
-
-
-def _strip(run: Sequence[Frame], lang: str, rules_page: str, pictures: int) -> Iterator[str]:
-    """The pictures are spread evenly, and the last step has one."""
-    yield '<ol class="kraken-strip">'
-    for number, frame in enumerate(run, 1):
-        drawn = number * pictures // len(run) > (number - 1) * pictures // len(run)
-        yield f"<li>{frame.picture.svg() if drawn else ''}<div>"
-        yield caption_html(frame.caption, lang, rules_page)
-        for choice in (choice for choice in frame.choices if choice.offered):
-            yield f"<details><summary>{escape(choice_label(choice, lang))}</summary>"
-            yield f"{_outcome(choice, lang, rules_page)}</details>"
-        yield "</div></li>"
-    yield "</ol>"
-
-
-def _outcome(choice: Choice, lang: str, rules_page: str) -> str:
-    if choice.refusal:
-        return caption_html(choice.refusal, lang, rules_page)
-    return verdict_html(choice, lang) + "".join(_strip(choice.frames, lang, rules_page, pictures=0))
-
-
-class _Packer:
-    """Stores each piece of markup once, and frames as lists of numbers.
-
-    Steps and seats share most of their picture, so every seat's view fits in the page.
-    """
-
-    def __init__(self, lang: str, rules_page: str) -> None:
-        self._lang, self._rules_page = lang, rules_page
-        self._numbers: dict[str, int] = {}
-        self.rules: set[str] = set()
-
-    def markup(self) -> list[str]:
-        return list(self._numbers)
-
-    def run(self, run: Sequence[Frame]) -> list[dict[str, object]]:
-        return [
-            {
-                "picture": self._picture(frame.picture),
-                "caption": self._caption(frame.caption),
-                "choices": [
-                    {
-                        "label": self._number(escape(choice.label)),
-                        "frames": self.run(choice.frames),
-                        "refusal": self._caption(choice.refusal) if choice.refusal else None,
-                        "right": choice.right,
-                        "offered": choice.offered,
-                    }
-                    for choice in frame.choices
-                ],
-            }
-            | ({"final": True} if frame.final else {})
-            for frame in run
-        ]
-
-    def _picture(self, picture: Picture) -> list[int]:
-        return [self._number(part) for part in (picture.opening(), *picture.parts, "</svg>")]
-
-    def _caption(self, caption: Caption) -> int:
-        self.rules.update(rule.id for rule in caption.rules)
-        return self._number(caption_html(caption, self._lang, self._rules_page))
-
-    def _number(self, markup: str) -> int:
-        return self._numbers.setdefault(markup, len(self._numbers))

@@ -117,11 +117,14 @@ class _Chart:
         # A sliver, so that a small chance does not look like none.
         length = max(self._length(bar.value), 2) if bar.value else 0
         name, room = say(bar.label, self._lang), WIDTH - 2 * LEFT
-        fill = GLOW if bar.lit else WOOD
+        colours = bar.colours or (GLOW if bar.lit else WOOD,)
+        thick = THICK / len(colours)
+        stripes = [box(LEFT, top + 21 + thick * n, length, thick, c) for n, c in enumerate(colours)]
+        edge = box(LEFT, top + 21, length, THICK, "none", stroke=INK, stroke_width=1 + bar.lit)
         return tag(
             "g",
             label(name, LEFT, top + 15, 14, anchor="start", bold=bar.lit, room=room)
-            + box(LEFT, top + 21, length, THICK, fill, rx=3, stroke=WOOD) * bool(length)
+            + "".join([*stripes, edge]) * bool(length)
             + label(
                 self._value(bar), LEFT + length + 7, top + 35, 15, INK, anchor="start", bold=True
             ),

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import product
 
 from kraken_rules.engine.game import Game
 from kraken_rules.engine.state import Film, State
-from kraken_rules.engine.text import SOURCE_LANGUAGE, _, say
+from kraken_rules.engine.text import SOURCE_LANGUAGE, _, pgettext, say
 from kraken_rules.engine.view import ALL, Viewer, in_secret
 from kraken_rules.steps.frame import Caption, Frame, frames
 from kraken_rules.steps.script import Step, steps_of
@@ -19,12 +19,22 @@ Setting = tuple[str, ...]  # a value for each menu
 # One cast for every lesson, in alphabetical order round the table.
 CAST = ("Ada", "Bruno", "Cleo", "Diego", "Eva", "Felix", "Greta", "Hugo", "Iris", "Jonas", "Kira")
 TABLE = "table"
+SPEEDS = {0.75: "¾×", 1: "1×", 1.5: "1½×", 2: "2×"}
 WORDS = {
     "title": _("Example, step by step"),
     "previous": _("Previous step"),
     "next": _("Next"),
     "step": _("Step"),
-    "link": _("Link to this step"),
+    "turn": _("Go to a turn"),
+    "table": _("Whole table"),
+    "play": pgettext("start an example running", "Play"),
+    "pause": _("Pause"),
+    "speed": _("Speed"),
+    "voice": _("Read aloud"),
+    "share": _("Share this step"),
+    "shared": _("The link is shared."),
+    "copied": _("The link is copied."),
+    "copy": _("Copy this link:"),
     "what_if": _("What if…"),
     "back": _("Back to the example"),
     "story": _("All the steps"),
@@ -64,6 +74,8 @@ class Steps:
     checklist: bool = False  # the steps are things to do, so their list starts open
     asking: Asking | None = None
     show: bool = False  # its steps come from several games, and are made to be played to a room
+    # By their titles, the settings that paper shows. With none, it shows the default.
+    printed: Mapping[str, Setting] = field(default_factory=dict)
 
     @property
     def settings(self) -> list[Setting]:
@@ -107,6 +119,7 @@ def one_of_several(label: str, examples: Mapping[str, Steps]) -> Steps:
         (menu, *first.menus),
         ("1", *first.default),
         lambda at: runs[at[0]].frames(at[1:]),
+        printed={title: (value, *first.default) for value, title in menu.options.items()},
     )
 
 
@@ -168,7 +181,22 @@ def laying_out(game: Game, lang: str, players: int, names: Sequence[str], luck: 
         return frames(steps_of(opening), lang, None)
 
     default = (str(players), *(usual[option] for option in layouts_of(game).options))
-    return Steps(lang, tuple(menus), default, laid_out, checklist=True)
+    printed = _each_option(game, menus, players)
+    return Steps(lang, tuple(menus), default, cache(laid_out), checklist=True, printed=printed)
+
+
+def _each_option(game: Game, menus: Sequence[Menu], players: int) -> dict[str, Setting]:
+    """Every way to lay the game out, for the nearest number of players that may use it."""
+    allowed = [tuple(key.split("/")) for key in layouts(game)] if menus[1:] else []
+    nearest: dict[Setting, Setting] = {}
+    for setting in sorted(allowed, key=lambda setting: abs(int(setting[0]) - players)):
+        nearest.setdefault(setting[1:], setting)
+
+    def title(setting: Setting) -> str:
+        chosen = zip(menus, setting, strict=True)
+        return " · ".join(f"{menu.label}: {menu.options[value]}" for menu, value in chosen)
+
+    return {title(setting): setting for setting in nearest.values()}
 
 
 def _narrate(run: Sequence[Frame], lang: str, indent: str = "") -> list[str]:

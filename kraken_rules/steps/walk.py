@@ -42,6 +42,13 @@ class Walk:
             return None
         return self.frames[first.step].choices[first.way]
 
+    def turns(self) -> dict[int, str]:
+        """By the step at which each starts."""
+        names = [frame.turn for frame in self.frames]
+        return {
+            step: name for step, name in enumerate(names) if not step or name != names[step - 1]
+        }
+
     def go(self, step: int) -> None:
         kept = [turning for turning in self._turnings if turning.step < step]
         if len(kept) < len(self._turnings):

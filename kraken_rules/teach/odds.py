@@ -21,6 +21,7 @@ class Bar(NamedTuple):
     label: Text | str
     value: float
     lit: bool = False  # the one that the summary speaks of
+    colours: tuple[str, ...] = ()  # of the cards that it stands for, a stripe each
 
 
 class Answer(NamedTuple):

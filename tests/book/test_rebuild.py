@@ -81,7 +81,7 @@ def test_every_edit_reaches_the_site_and_only_a_change_of_code_runs_a_notebook(s
     assert "Ahoy" in rules()
 
     before = rules()
-    scratch.edit("book/static/dom.js", "\nexport ", "\n// Edited.\nexport ")
+    scratch.edit("book/static/dom.js", "\nexport ", "\nconsole.assert(true);\nexport ")
     build()
     assert rules() != before
 

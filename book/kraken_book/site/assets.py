@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from kraken_book.site import npm
 from kraken_book.site.cache import checksum
-from kraken_rules.steps.markup import asset
+from kraken_rules.steps.assets import asset, trimmed
 
-FROM_STEPS = ("steps.css", "steps.js", "taps.js")
+FROM_STEPS = ("steps.css", "steps.js", "taps.js", "voice.js", "sharing.js")
 
 
 class Assets(NamedTuple):
@@ -22,6 +22,8 @@ class Assets(NamedTuple):
 def assets_of(book: Path) -> Assets:
     files = {f"static/{path.name}": path.read_bytes() for path in (book / "static").iterdir()}
     own = b"".join(content for name, content in files.items() if name.endswith(".js")).decode()
+    code = [name for name in files if name.endswith((".js", ".css"))]
+    files |= {name: trimmed(files[name].decode()).encode() for name in code}
     files |= {f"static/{name}": asset(name).encode() for name in FROM_STEPS}
     # A service worker serves only the folder that it lies in.
     files["service-worker.js"] = files.pop("static/service-worker.js")

@@ -8,6 +8,8 @@ from kraken_book.site.theme import Theme, home
 from kraken_rules import facade
 from kraken_rules.engine.game import Game
 from kraken_rules.notebook.templating import render
+from kraken_rules.show import picture_of
+from kraken_rules.show.drawing import Picture
 
 COVER_MOVES = 40
 
@@ -21,16 +23,16 @@ def front_pages(pages: Sequence[Page], theme: Theme) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     for pagename, lang in [("index", fullest), *((home(lang), lang) for lang in shelves)]:
         shelf = [(facade.game(game), names) for game, names in shelves[lang].items()]
-        files |= theme.page(pagename, lang, FRONT, shelf=shelf, cover=_cover)
+        files |= theme.page(pagename, lang, FRONT, shelf=shelf, cover=cover)
     # The 404 page cannot know its reader's language.
     apologies = [render("apology.html", lang, theme.folder, site_url=theme.url) for lang in shelves]
     return files | theme.page("404", fullest, LOST, apologies=apologies)
 
 
-def _cover(game: Game, lang: str) -> str:
+def cover(game: Game, lang: str) -> Picture:
     """A game under way, played by the bots."""
     state, bot = game.start(game.usual_players, seed=1), game.bot(1)
     for _move in range(COVER_MOVES):
         if state.to_move:
             state = state.play(bot.choose(state.view(state.to_move[0])))
-    return state.view().svg(lang)
+    return picture_of(state.view(), lang)

@@ -35,6 +35,7 @@ KINDS = {
     "*": Kind(searched="prose", printed=True),  # a lesson
     "index": Kind("cover.html", (SHARE,), searched="prose", printed=True),
     "learn": Kind("path.html", (PATH,), ("table.css",), searched="prose", term_icons=True),
+    "watch": Kind("watch.html", (Script("watch.js"),), ("watch.css",)),
     "quiz": Kind("quiz.html", (PATH,), ("table.css",)),
     "practice": Kind("page.html", (Script("practice.js"),), ("practice.css",), runs_python=True),
     "table": Kind("table.html", TABLE, ("table.css",), searched="prose"),

@@ -50,6 +50,8 @@ def lists(files: Files, entries: Mapping[Page, Entry]) -> dict[str, bytes]:
         book = [
             *(f"{folder}{name}.html" for name in pages if kind_of(name).offline),
             *(f"{name}.html" for name in ("index", home(page.lang)) if FRONT.offline),
+            *(f"{folder}{name}" for name in own if name.endswith(".js")),
+            *(name for name in files if name.endswith(f"/{page.game}/watch.json")),  # subtitles
             f"{folder}app.json",
             *(name for name in files if name.startswith("static/")),
             *search.files_for(page, files),

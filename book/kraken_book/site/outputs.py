@@ -1,8 +1,6 @@
 """What a notebook's outputs hand to the site."""
 
-import base64
 import json
-import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -31,16 +29,14 @@ class Output:
     positions: Sequence[tuple[str | None, Any]] = ()  # by example, which may have a name
     # Of a step-through, whose HTML is what goes inside its element.
     attributes: Mapping[str, str] = field(default_factory=dict)
-    strip: str = ""
-    what_ifs: Sequence[tuple[str, str]] = ()
+    pool: str = ""
+    paper: str = ""
+    subtitles: Sequence[tuple[str, float]] = ()  # of a show, with their seconds
     # Of an FAQ.
     questions: Sequence[Mapping[str, Any]] = ()
-    cases: Mapping[str, str] = field(default_factory=dict)
+    cases: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # each a step-through
     reference: Mapping[str, str] | None = None  # which rules it lists
     part: str | None = None  # of the companion
-
-    def demonstration(self, question: str) -> str:
-        return zlib.decompress(base64.b64decode(self.cases[question])).decode()
 
 
 def shown_by(notebook: NotebookNode) -> dict[int, list[Output]]:

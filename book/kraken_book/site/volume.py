@@ -1,5 +1,6 @@
 """The pages of one game in one language, with the links that only all of them together know."""
 
+import json
 from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
@@ -7,14 +8,17 @@ from typing import Any, NamedTuple
 from kraken_book.authoring import lessons
 from kraken_book.authoring.project import Page
 from kraken_book.authoring.sync import as_stored
-from kraken_book.site.cache import key_of
+from kraken_book.site.cache import checksum, key_of
+from kraken_book.site.front import cover
 from kraken_book.site.kinds import Kind, kind_of
 from kraken_book.site.outputs import Asked, Output, in_order, positions_in, shown_by
+from kraken_book.site.pooling import demonstrations, pooled
 from kraken_book.site.prose import Prose
 from kraken_book.site.runs import Runs
 from kraken_book.site.runtime import Runtime
 from kraken_book.site.theme import Theme
 from kraken_rules import facade
+from kraken_rules.show.drawing import shapes_used
 from kraken_rules.steps.markup import shapes_of, sprite
 from kraken_rules.steps.reference import reference_html
 from kraken_rules.steps.steps import layout_menus, layouts, usual_layout
@@ -53,24 +57,37 @@ class Volume:
     def files(self, chapter: Chapter, runtime: Runtime | None) -> dict[str, bytes]:
         """Its page, its questions' pages, its positions and its notebook."""
         page, notebook = chapter.page, self._runs.notebook(chapter.page)
-        cells = shown_by(notebook)
+        cells, pool = pooled(shown_by(notebook))
         outputs = in_order(cells)
         context = self._context(chapter, cells, outputs)
-        files = self._page(page.name, runtime=runtime or {}, **context)
-        for output in outputs:
-            for asked in (Asked(**entry) for entry in output.questions):
-                case = {"asked": asked, "demonstration": output.demonstration(asked.id)}
-                files |= self._page(f"{page.name}/{asked.id}", chapter=chapter, **case)
+        files, shared = self._cases(chapter, outputs) if chapter.asked else ({}, "")
+        files |= self._page(page.name, runtime=runtime or {}, pool=pool, shared=shared, **context)
+        if subtitles := [line for output in outputs for line in output.subtitles]:
+            files[f"{page.docname}.json"] = json.dumps(subtitles, ensure_ascii=False).encode()
         if positions := positions_in(outputs):
             files[f"{page.folder}positions/{page.name}.json"] = positions
         return files | {f"{page.docname}.ipynb": lessons.to_bytes(as_stored(notebook))}
+
+    def _cases(self, chapter: Chapter, outputs: Sequence[Output]) -> tuple[dict[str, bytes], str]:
+        """A page for each question, and the address of the script that they share."""
+        page, found = chapter.page, demonstrations([output for output in outputs if output.cases])
+        script = found.script.encode()
+        shared = f"shared.js?v={checksum(script)[:10]}"
+        files = {f"{page.docname}/shared.js": script}
+        for asked in chapter.asked:
+            case = {"asked": asked, "demonstration": found.cases[asked.id], "shared": shared}
+            files |= self._page(f"{page.name}/{asked.id}", chapter=chapter, **case)
+        return files, f"{page.name}/{shared}"
 
     def rulebook(self) -> dict[str, bytes]:
         """The lessons and rules on one page, with each example as a strip."""
         printed = [(each.prose, self.outputs(each)) for each in self.printed]
         outputs = [output for _prose, cells in printed for output in in_order(cells)]
         shapes = {shape for output in outputs for shape in output.shapes}
-        return self._page("print", chapter=self.chapters[0], printed=printed, sprite=sprite(shapes))
+        picture = cover(self.game, self.lang)
+        shapes.update(shapes_used(picture.parts, picture.sprite))
+        context = {"printed": printed, "sprite": sprite(shapes), "cover": picture.svg()}
+        return self._page("print", chapter=self.chapters[0], **context)
 
     def outputs(self, chapter: Chapter) -> dict[int, list[Output]]:
         return shown_by(self._runs.notebook(chapter.page))
@@ -82,7 +99,7 @@ class Volume:
     def _context(
         self, chapter: Chapter, cells: dict[int, list[Output]], outputs: Sequence[Output]
     ) -> dict[str, Any]:
-        shapes = {shape for output in outputs for shape in output.shapes}
+        shapes = {shape for output in outputs if not output.cases for shape in output.shapes}
         if chapter.prose.icons:
             shapes.update(shapes_of(self.game, chapter.prose.icons, self.lang))
         beside = [each.page.name for each in self.chapters]

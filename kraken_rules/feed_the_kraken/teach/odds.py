@@ -16,6 +16,7 @@ from kraken_rules.feed_the_kraken.components import (
     PIRATE,
     SAILOR,
 )
+from kraken_rules.feed_the_kraken.show.picture.pieces import PAINT
 from kraken_rules.feed_the_kraken.text import TEXT, _
 from kraken_rules.teach.odds import Answer, Bar, Control, Odds
 
@@ -65,7 +66,10 @@ def _hand(journey: str, **played: str) -> Answer:
     summary = SUMMARIES["two_reds"].fill(
         red=pile[RED], cards=pile.total(), n=round(1 / chances[RED, RED])
     )
-    bars = (Bar(HANDS[hand], float(chances[hand]), hand == (RED, RED)) for hand in HANDS)
+    bars = (
+        Bar(HANDS[hand], float(chances[hand]), hand == (RED, RED), tuple(PAINT[c] for c in hand))
+        for hand in HANDS
+    )
     return Answer(tuple(bars), summary)
 
 
@@ -83,7 +87,8 @@ def _course(journey: str, captain: str, lieutenant: str, navigator: str) -> Answ
         for colour, ways in ends.items():
             chances[colour] += chance * ways / ends.total()
     summary = SUMMARIES["honest_team"].fill(n=round(100 * chances[RED]))
-    return Answer(tuple(Bar(COURSES[c], float(chances[c]), c == RED) for c in COLOURS), summary)
+    bars = (Bar(COURSES[c], float(chances[c]), c == RED, (PAINT[c],)) for c in COLOURS)
+    return Answer(tuple(bars), summary)
 
 
 def _played(label: Text) -> Control:

@@ -12,7 +12,8 @@ from kraken_rules.engine.cards.components import WORKBOOKS, ComponentsError
 from kraken_rules.engine.checks import shown, whole_number
 from kraken_rules.engine.record import read_json
 from kraken_rules.show.drawing import box, shapes_used
-from kraken_rules.steps.markup import RULES_PAGE, caption_html, key_html, steps_html
+from kraken_rules.steps.captions import RULES_PAGE, caption_html
+from kraken_rules.steps.markup import key_html, steps_html
 from kraken_rules.steps.practice import starting
 from kraken_rules.steps.practice.session import Offer, Screen, Session
 
@@ -129,7 +130,9 @@ class Bridge:
     def _shown(self, screen: Screen, more: str = "") -> dict[str, Any]:
         picture, session = screen.frame.picture, self.session
         asides = "".join(aside.svg() for aside in screen.asides)
-        shapes = set(shapes_used([*picture.parts, asides, more], picture.sprite)) - self._shapes
+        table = screen.frame.table.svg() if screen.frame.table else ""
+        drawn = [*picture.parts, table, asides, more]
+        shapes = set(shapes_used(drawn, picture.sprite)) - self._shapes
         self._shapes |= shapes
         spots = "".join(map(_spot_svg, range(len(screen.offers)), screen.offers))
         told = session.told
@@ -142,6 +145,8 @@ class Bridge:
             "you": session.you(),
             "shapes": "".join(shapes),
             "picture": f"{picture.opening()}{''.join(picture.parts)}{spots}</svg>",
+            "table": table,
+            "turn": screen.frame.turn,
             "asides": asides,
             "caption": caption_html(screen.frame.caption, self._lang, RULES_PAGE),
             "offers": "".join(map(self._offer_html, range(len(screen.offers)), screen.offers)),

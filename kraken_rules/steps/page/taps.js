@@ -1,11 +1,11 @@
 // One tap is one action. What a tap brings up often lies under the same finger, so for a moment
 // a shield takes whatever else lands there.
 
-// A block and no module, as steps.js explains.
+// A block and no module: browsers run no module from a disk, or from a host that mislabels it.
 {
   const DOUBLE_TAP = 400; // milliseconds
   const FINGERTIP = 56; // pixels
-  const CONTROLS = "a, button, summary, [data-offer], [type=checkbox]";
+  const CONTROLS = "a, button, summary, [data-offer], [data-line], [type=checkbox]";
   // Quick taps on these are meant, and harmless.
   const REPEATABLE = "[data-step=next], [data-step=previous], [data-practice=next], a.term";
   const LAST_LINK = "kraken-rules/last-link";

@@ -1,0 +1,127 @@
+// Reads frames back from the pool that `steps/pool.py` and `steps/packing.py` wrote.
+
+/**
+ * @typedef {string | number[]} Entry
+ * @typedef {{size: string, description: string, parts: string[]}} Picture
+ * @typedef {object} Frame
+ * @property {(whole: boolean) => Picture} picture Its scene, or the whole table.
+ * @property {boolean} hasTable
+ * @property {string} caption
+ * @property {number} seconds
+ * @property {string} turn
+ * @property {Choice[]} choices
+ * @property {boolean} final
+ * @typedef {object} Choice
+ * @property {string} label
+ * @property {Frame[]} frames
+ * @property {string} refusal
+ * @property {boolean | null} right
+ * @property {boolean} offered
+ */
+
+/** @type {Entry[] | undefined} */
+let pagePool;
+
+/**
+ * An FAQ's pool comes in a script, since its demonstrations' own pages share it.
+ * @param {string | undefined} name
+ * @returns {Entry[]}
+ */
+function sharedPool(name) {
+  if (name === "faq") return Reflect.get(globalThis, "krakenPool");
+  if (name !== "page") return [];
+  return pagePool ??= JSON.parse(document.getElementById("kraken-pool")?.textContent ?? "");
+}
+
+export class Pool {
+  /** @type {Map<string, Frame[]>} */
+  #runs = new Map();
+  /** @type {Map<number, string>} */
+  #texts = new Map();
+
+  /** @param {HTMLElement} steps */
+  constructor(steps) {
+    this.shared = sharedPool(steps.dataset.pool);
+    /** @type {Entry[]} */
+    this.own = JSON.parse(steps.querySelector("script")?.textContent ?? "[]");
+    this.root = Number(steps.dataset.root);
+  }
+
+  get key() {
+    return this.#text(this.#list(this.root)[0]);
+  }
+
+  /** @param {string} setting */
+  run(setting) {
+    if (!this.#runs.has(setting)) {
+      const runs = this.#list(this.#list(this.root)[1]).map((each) => this.#list(each));
+      const [, run] = runs.find(([name]) => this.#text(name) === setting) ?? runs[0];
+      this.#runs.set(setting, this.#frames(run));
+    }
+    return /** @type {Frame[]} */ (this.#runs.get(setting));
+  }
+
+  /** @param {number} number */
+  #entry(number) {
+    return this.shared[number] ?? this.own[number - this.shared.length];
+  }
+
+  /** @param {number} number */
+  #list(number) {
+    return /** @type {number[]} */ (this.#entry(number));
+  }
+
+  /**
+   * @param {number} number
+   * @returns {string}
+   */
+  #text(number) {
+    const entry = this.#entry(number);
+    if (typeof entry === "string") return entry;
+    const text = this.#texts.get(number) ?? entry.map((each) => this.#text(each)).join("");
+    this.#texts.set(number, text);
+    return text;
+  }
+
+  /**
+   * @param {number} run
+   * @returns {Frame[]}
+   */
+  #frames(run) {
+    return this.#list(run).map((frame) => {
+      const [scene, table, caption, seconds, turn, choices, final] = this.#list(frame);
+      const hasTable = this.#entry(table) !== "";
+      return {
+        picture: (whole) => this.#picture(whole && hasTable ? table : scene),
+        hasTable,
+        caption: this.#text(caption),
+        seconds: Number(this.#text(seconds)),
+        turn: this.#text(turn),
+        choices: this.#list(choices).map((choice) => this.#choice(choice)),
+        final: Boolean(this.#text(final)),
+      };
+    });
+  }
+
+  /** @param {number} choice */
+  #choice(choice) {
+    const [label, frames, refusal, verdict, offered] = this.#list(choice);
+    return {
+      label: this.#text(label),
+      frames: this.#frames(frames),
+      refusal: this.#text(refusal),
+      right: this.#text(verdict) ? this.#text(verdict) === "right" : null,
+      offered: Boolean(this.#text(offered)),
+    };
+  }
+
+  /** @param {number} picture */
+  #picture(picture) {
+    const [size, description, parts] = this.#list(picture);
+    return {
+      size: this.#text(size),
+      description: this.#text(description),
+      parts: this.#list(parts).map((part) => this.#text(part)),
+    };
+  }
+}

@@ -1,0 +1,85 @@
+"""A step-through laid out all at once: for a reader without scripts, and for paper."""
+
+from collections.abc import Iterator, Sequence
+from html import escape
+
+from kraken_rules.show.marks import MARK
+from kraken_rules.steps.captions import RULES_PAGE, caption_html, choice_label, verdict_html
+from kraken_rules.steps.frame import Choice, Frame
+from kraken_rules.steps.steps import Setting, Steps
+
+# Every reader downloads the strip, so a long example gets only a few pictures there.
+ALL_DRAWN_UP_TO, FEW_DRAWN = 6, 3
+ABREAST = 2  # pictures across a sheet, where their smallest text is 7 points
+
+
+def without_scripts(steps: Steps, rules_page: str, brief: bool) -> str:
+    run = _shown(steps, steps.default)
+    most = len(run) if len(run) <= ALL_DRAWN_UP_TO else FEW_DRAWN
+    drawn = _most_telling(run, 1 if brief else most)
+    return "".join(_strip(run, steps.lang, rules_page, drawn))
+
+
+def on_paper(steps: Steps) -> str:
+    """A few large pictures with the steps under them, for each of the menu's examples."""
+    if not steps.printed:
+        return _example(_shown(steps, steps.default), steps.lang, ABREAST)
+    examples = (
+        _example(_shown(steps, setting), steps.lang, 1, title)
+        for title, setting in steps.printed.items()
+    )
+    return f'<div class="examples">{"".join(examples)}</div>'
+
+
+def _shown(steps: Steps, setting: Setting) -> Sequence[Frame]:
+    return steps.frames(setting)[steps.asking.first_step if steps.asking else 0 :]
+
+
+def _most_telling(run: Sequence[Frame], pictures: int) -> list[int]:
+    """From each stretch of the run, the step in which most changes, or else its last."""
+
+    def worth(index: int) -> tuple[int, int]:
+        return sum(part.count(MARK) for part in run[index].picture.parts), index
+
+    stretches = (
+        range(len(run) * n // pictures, len(run) * (n + 1) // pictures) for n in range(pictures)
+    )
+    return [max(stretch, key=worth) for stretch in stretches if stretch]
+
+
+def _example(run: Sequence[Frame], lang: str, pictures: int, title: str = "") -> str:
+    figures = "".join(
+        f"<figure>{run[index].picture.svg()}<figcaption>{index + 1}</figcaption></figure>"
+        for index in _most_telling(run, pictures)
+    )
+    lines = "".join(f"<li>{caption_html(frame.caption, lang, RULES_PAGE)}</li>" for frame in run)
+    what_ifs = "".join(
+        f'<div class="what-if"><b>{escape(choice_label(choice, lang))}</b> '
+        f"{_outcome(choice, lang, RULES_PAGE)}</div>"
+        for frame in run
+        for choice in frame.choices
+        if choice.offered
+    )
+    heading = f"<h3>{escape(title)}</h3>" if title else ""
+    pictured = f'<div class="figures">{heading}{figures}</div>'
+    return f'<div class="example">{pictured}<ol>{lines}</ol>{what_ifs}</div>'
+
+
+def _strip(
+    run: Sequence[Frame], lang: str, rules_page: str, drawn: Sequence[int] = ()
+) -> Iterator[str]:
+    yield '<ol class="kraken-strip">'
+    for index, frame in enumerate(run):
+        yield f"<li>{frame.picture.svg() if index in drawn else ''}<div>"
+        yield caption_html(frame.caption, lang, rules_page)
+        for choice in (choice for choice in frame.choices if choice.offered):
+            yield f"<details><summary>{escape(choice_label(choice, lang))}</summary>"
+            yield f"{_outcome(choice, lang, rules_page)}</details>"
+        yield "</div></li>"
+    yield "</ol>"
+
+
+def _outcome(choice: Choice, lang: str, rules_page: str) -> str:
+    if choice.refusal:
+        return caption_html(choice.refusal, lang, rules_page)
+    return verdict_html(choice, lang) + "".join(_strip(choice.frames, lang, rules_page))
