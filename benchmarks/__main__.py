@@ -11,6 +11,7 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Result]]] = {
     "long_record": engine.long_record,
     "bots": bots.strength,
     "weight": pages.weight,
+    "storage": pages.storage,
     "loading": pages.loading,
     "stepping": pages.stepping,
     "practice": practice.practice,

@@ -1,5 +1,6 @@
 """How heavy a page is, how soon it works, and how smoothly it steps."""
 
+import json
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -13,8 +14,10 @@ from playwright.sync_api import Browser
 
 from benchmarks.browser import SITE, chromium, gzipped, phone, serving
 from benchmarks.result import Result
+from kraken_rules.facade import GAMES
 
-LESSON, LOOK_UP = 180_000, 350_000  # bytes
+LESSON, LOOK_UP = 150_000, 350_000  # bytes
+WHOLE_SITE, SAVED = 100e6, 8e6
 STOCK_SHARE = 0.4
 SLOWEST_STEP = 50  # milliseconds
 
@@ -76,6 +79,18 @@ def weight() -> Iterator[Result]:
         found = f"{_weights()[name] / 1000:.0f} kB ({name})"
         what = f"First visit to the heaviest {what}, gzipped"
         yield Result(what, found, f"at most {most // 1000} kB", _weights()[name] <= most)
+
+
+def storage() -> Iterator[Result]:
+    # As `du` counts: every file takes whole blocks.
+    size = sum(path.stat().st_blocks * 512 for path in SITE.rglob("*"))
+    found, target = f"{size / 1e6:.0f} MB", f"at most {WHOLE_SITE / 1e6:.0f} MB"
+    yield Result("The whole site on disk", found, target, size <= WHOLE_SITE)
+    for game in GAMES:
+        lists = SITE.glob(f"notebooks/*/{game}/offline.json")
+        size = max(json.loads(path.read_bytes())["book"]["bytes"] for path in lists)
+        found, target = f"{size / 1e6:.1f} MB", f"at most {SAVED / 1e6:.0f} MB"
+        yield Result(f"{game} saved for offline, without practice", found, target, size <= SAVED)
 
 
 def _load_time(browser: Browser, address: str, steps: bool) -> float:

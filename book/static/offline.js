@@ -84,17 +84,17 @@ async function saveNow() {
 
 async function start() {
   const old = await savedCopy();
+  let lists = null; // until the server answers
+  const offer = () => show(false, lists ? chosen(lists, part("extra").checked) : old?.list);
   if (panel) {
-    part("remove").onclick = () => alone(forget).then(() => show(false, old?.list)); // until the server answers
+    part("remove").onclick = () => alone(forget).then(offer);
     show(Boolean(old), old?.list);
     part("extra").checked = Boolean(old?.list.extra);
   }
   if (!old && !panel) return;
-  const lists = await fresh(listAddress).then((response) => response.json()).catch(() => null);
+  lists = await fresh(listAddress).then((response) => response.json()).catch(() => null);
   if (panel) {
-    const offer = () => show(false, lists && chosen(lists, part("extra").checked));
     if (part("saved").hidden) offer();
-    part("remove").onclick = () => alone(forget).then(offer);
     part("extra").onchange = () => (part("saved").hidden ? offer() : saveNow());
     part("extra").parentElement.hidden = !lists?.practice.bytes;
     part("extra").nextElementSibling.textContent = lists ? `(+${megabytes(lists.practice.bytes)})` : "";

@@ -29,6 +29,7 @@ PAGES = {
     "en/feed-the-kraken/index": [],
     "fi/feed-the-kraken/mutiny": ["[data-step=choice] >> nth=2", ".kraken-key summary", "a.term"],
     "nl/tiny-epic-pirates/setup": [".code summary"],
+    "nl/kraken-up/watch": ["[data-watch=start]", "[data-step=play]", ".subtitles [value=fi]"],
     "en/kraken-up/faq": ["[data-show]"],
     "en/kraken-up/faq/early-reveal": [],
     "fr/kraken-up/rules": [],

@@ -22,6 +22,8 @@ OscillatorNode.prototype.start = () => happened++;
 OscillatorNode.prototype.stop = () => {};
 window.looks = () => JSON.stringify([
   happened,
+  [...document.querySelectorAll("kraken-steps")].map((each) => [each.className, each.dataset]),
+  document.querySelector(".kraken-whole")?.className,
   document.querySelector("main").innerText,
   [...document.querySelectorAll("input")].map((input) => input.checked),
   document.querySelector("#meaning")?.innerText,
@@ -38,10 +40,11 @@ window.kindOf = (button) => {
   return [place, button.localName, marks, own, tab].join(" ");
 };
 window.buttons = () => [...document.querySelectorAll(
-  "button, summary, [data-show], a.term, .kraken-taps a, .spot, [type=checkbox], [type=radio]"
+  "button, summary, [data-show], a.term, .kraken-taps a, .spot, [type=checkbox], [type=radio]" +
+  ", [data-line]"
 )];
 window.usable = (button) => {
-  const modal = document.querySelector("dialog[open], #chapters.open");
+  const modal = document.querySelector("dialog[open], #chapters.open, .staged");
   return button.checkVisibility({ visibilityProperty: true }) &&
     (!modal || modal.contains(button)) &&
     !button.matches(":disabled, [aria-disabled=true], [aria-pressed=true], [type=radio]:checked");
@@ -97,6 +100,8 @@ PAGES = {
     "fi/feed-the-kraken/mutiny": [],
     "en/feed-the-kraken/faq/captain-bids": ["back"],
     "nl/kraken-up/odds": ["previous", "next", "back", "kraken-story"],
+    "fi/kraken-up/watch": ["back"],
+    "nl/kraken-up/print": [],
     "fr/tiny-epic-pirates/glossary": [],
     "fr/tiny-epic-pirates/rules": [],
     "en/kraken-up/faq": ["back"],

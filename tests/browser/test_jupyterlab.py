@@ -91,7 +91,8 @@ def test_a_widget_steps_and_an_edited_bid_changes_the_result(lab):
         lab.keyboard.press(key)
     expect(cell.locator(".kraken-caption").first).to_contain_text("Greta hides 1", timeout=PATIENCE)
     press_next(cell, "2 guns in all")
-    press_next(cell, "No mutiny")
+    cell.get_by_role("button", name="Play", exact=True).click()
+    expect(cell.locator(".kraken-caption").first).to_contain_text("No mutiny", timeout=PATIENCE)
 
 
 def test_a_question_is_answered_in_a_widget(lab):

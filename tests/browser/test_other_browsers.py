@@ -88,7 +88,7 @@ def test_a_lesson_a_quiz_a_search_the_table_a_practice_game_and_offline(reader, 
         reader.sees(".kraken-caption", "3 guns in all")
         reader.presses(".languages [lang=fi]")
         reader.sees("h1", "Kapina")
-        reader.sees("[data-step=link]", "3/")
+        reader.sees("[data-step=count]", "3/")
 
         driver.get(f"{site}{GAME}/ship.html")
         reader.presses(".menu-button")
@@ -119,4 +119,14 @@ def test_a_lesson_a_quiz_a_search_the_table_a_practice_game_and_offline(reader, 
         reader.sees("[data-offline=saved]")
     driver.get(f"{site}{GAME}/ship.html")
     reader.presses("[data-step=next]")
-    reader.sees("[data-step=link]", "2/")
+    reader.sees("[data-step=count]", "2/")
+
+
+@pytest.mark.parametrize("reader", [webkit], indirect=True)
+def test_the_show_runs_to_its_end_untouched(reader, www):
+    with serving(www) as site:
+        reader.driver.get(f"{site}{GAME}/watch.html")
+        hurry = "const wait = setTimeout; setTimeout = (f, ms, ...a) => wait(f, ms / 50, ...a)"
+        reader.driver.execute_script(hurry)
+        reader.presses("[data-watch=start]")
+        reader.sees(".staged[data-place=last]:not([data-playing])")

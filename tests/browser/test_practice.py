@@ -93,7 +93,7 @@ def test_a_whole_game_replays_to_the_same_outcome_in_cpython(visit, name, lang):
     control(page, "replay").click()
     replay = page.locator(".replay kraken-steps")
     replay.locator("[data-step=next]").click(timeout=PATIENCE)
-    expect(replay.locator("[data-step=link]")).to_contain_text("2/")
+    expect(replay.locator("[data-step=count]")).to_contain_text("2/")
 
 
 def test_nothing_heavy_loads_until_asked_and_the_bots_go_on_by_themselves(visit):

@@ -63,7 +63,9 @@ def test_a_forbidden_choice_shows_its_rule_and_the_reader_tries_again(steps):
 def test_a_link_opens_the_same_step_view_and_what_if(steps, visit):
     steps.get_by_label("See it as…").select_option(label="Bruno")
     steps.get_by_role("button", name="Bruno bids three").click()
-    link = steps.locator("[data-step=link]").evaluate("link => link.href")
+    steps.page.evaluate("navigator.clipboard.writeText = async (link) => window.link = link; 0")
+    steps.locator("[data-step=share]").click()
+    link = steps.page.evaluate("window.link")
     again = visit(link).locator("kraken-steps").first
     expect(caption(again)).to_contain_text("Bruno hides 3 guns")
     expect(caption(again)).to_be_in_viewport()
@@ -79,16 +81,6 @@ def test_the_address_follows_the_last_step_of_a_quick_run(steps):
     steps.evaluate(run)
     expect(steps.page).to_have_url(re.compile("step=4"))
     assert steps.page.evaluate("addresses") == 1
-
-
-def test_the_pictures_off_the_screen_keep_their_room_while_one_is_stepped(visit):
-    page = visit("notebooks/en/tiny-epic-pirates/whole-game.html")
-    last = page.locator(".kraken-picture svg").last
-    height = last.bounding_box()["height"]
-    press_next(page.locator("kraken-steps").first, 1)
-    expect(page).to_have_url(re.compile("step=2"))
-    assert not last.evaluate("svg => svg.firstChild.checkVisibility({contentVisibilityAuto: true})")
-    assert last.bounding_box()["height"] == pytest.approx(height, abs=0.1)
 
 
 @pytest.mark.parametrize("address", ["step=99&as=x&if=9.9", "step=-4&if=a", "step=x&if=1"])

@@ -83,7 +83,7 @@ def test_a_double_tap_on_a_link_presses_nothing_on_the_next_page(visit):
 def test_quick_taps_on_next_are_all_steps(visit):
     steps = visit(MUTINY, has_touch=True).locator("kraken-steps").first
     double_tap(steps.locator("[data-step=next]"))
-    expect(steps.locator("[data-step=link]")).to_contain_text("3/")
+    expect(steps.locator("[data-step=count]")).to_contain_text("3/")
 
 
 def test_a_held_key_is_one_press(visit):
@@ -121,11 +121,11 @@ def test_a_change_of_language_keeps_every_examples_step_seat_and_what_if(visit):
         first.locator("[data-step=next]").click()
     page.locator(".languages [lang=fi]").dispatch_event("click")  # before the address has followed
     page.wait_for_url("**/fi/**")
-    expect(first.locator("[data-step=link]")).to_contain_text("4/")
+    expect(first.locator("[data-step=count]")).to_contain_text("4/")
     expect(first.locator("select")).to_have_value("4")
     expect(first.locator(".kraken-detour")).to_be_visible()
     expect(first.locator(".kraken-picture")).to_be_in_viewport()
-    expect(second.locator("[data-step=link]")).to_contain_text("2/")
+    expect(second.locator("[data-step=count]")).to_contain_text("2/")
 
 
 def test_a_change_of_language_keeps_the_tab_the_layout_the_question_and_the_rule(visit):
@@ -138,7 +138,7 @@ def test_a_change_of_language_keeps_the_tab_the_layout_the_question_and_the_rule
     page.click("[data-step=next]")
     page.click(".languages [lang=nl]")
     page.wait_for_url("**/nl/**")
-    expect(page.locator("[data-step=link]")).to_contain_text("2/")
+    expect(page.locator("[data-step=count]")).to_contain_text("2/")
 
     page = visit("notebooks/en/kraken-up/rules.html#rule-score.tie")
     page.click(".languages [lang=nl]")

@@ -18,6 +18,7 @@ import kraken_rules
 from kraken_rules.cli import main
 from tests.engine.helpers import bots_play, labels, play_at_random, seen, through_json
 from tests.engine.kraken_up.helpers import CARDS, GAME, PRIZES, components
+from tests.steps import pools
 from tests.support import AWKWARD
 
 FILES = ["cards.csv", "prizes.csv", "ships.csv", "tentacles.csv"]
@@ -224,8 +225,7 @@ def step_through(state, tmp_path):
     record.write_text(json.dumps(state.record()))
     assert run("replay", record, "--html", page)[0] == 0
     html = page.read_text("utf-8")
-    steps = json.loads(re.search(r'json">(.*?)</script>', html, re.S)[1])["markup"]
-    return Page(html), Page("".join(steps))
+    return Page(html), Page(pools.markup(html))
 
 
 def first_turn(folder):

@@ -1,6 +1,5 @@
 import json
 import os
-import re
 import resource
 import stat
 
@@ -8,6 +7,7 @@ import pytest
 
 import kraken_rules
 from kraken_rules.cli import replay_page
+from tests.steps import pools
 from tests.support import command
 
 # How the first release's page begins.
@@ -47,9 +47,8 @@ def page(tmp_path):
 )
 def test_the_page_holds_only_the_views_asked_for(run, record, page, words, views, notice):
     status, out, _error = run("replay", record, "--html", page, *words)
-    data = re.search(r'json">(.*)</script>', page.read_text("utf-8"))[1]
     assert status == 0
-    assert list(json.loads(data)["runs"]) == views
+    assert list(pools.runs(page.read_text("utf-8"))) == views
     assert out.splitlines()[1:] == notice
 
 

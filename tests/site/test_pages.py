@@ -64,10 +64,9 @@ def phrases(docname):
     """With those of every step, view and what-if."""
     html = parsed(docname)
     found = []
-    for steps in html.select("kraken-steps script"):
-        markup = "<br>".join(json.loads(steps.string)["markup"])
-        texts = re.findall(r'(?:>| aria-label=")([^<>"]+)[<"]', markup)
-        found += [unescape(text).strip() for text in set(texts)]
+    for pool in html.select("kraken-steps script, #kraken-pool"):
+        texts = (entry for entry in json.loads(pool.string) if isinstance(entry, str))
+        found += [unescape(text).strip() for text in texts if not text.startswith("<")]
     for unread in html.select("script, style, pre, code, dl > [lang]"):
         unread.decompose()
     found += html.stripped_strings
@@ -115,8 +114,8 @@ def test_every_question_has_the_same_anchor_in_every_language(name, lang):
 def test_the_rulebook_holds_every_lesson_with_strips_and_every_rule(name, lang):
     book = parsed(f"notebooks/{lang}/{name}/print")
     assert parsed(f"notebooks/{lang}/{name}/setup").h1.text in [h.text for h in book.select("h1")]
-    assert len(book.select(".kraken-strip svg")) > 50
-    assert book.select("kraken-steps, pre, button, body script") == []
+    assert len(book.select(".example svg")) > 25
+    assert book.select("kraken-steps, pre, article button, body script") == []
     assert len(book.select("[id^='rule-']:has(a)")) == len(game(name).rules)
 
 

@@ -6,6 +6,7 @@ import pytest
 import kraken_rules
 from kraken_rules.feed_the_kraken.moves import Appoint, Bid, Convert, Offer, Steer
 from kraken_rules.notebook import Example, in_secret, reference, says, set_up, thinks, what_if
+from tests.steps import pools
 from tests.support import AWKWARD, LANGUAGES
 
 Ada, Bruno, Cleo, Diego, Eva, Felix, Greta = range(7)
@@ -29,11 +30,7 @@ def flaws(widget):
 
 def runs(widget):
     """For each setting of the menus, the markup of each step."""
-    data = json.loads(re.search(r'json">(.*)</script>', editions(widget)["text/html"])[1])
-    return {
-        key: ["".join(data["markup"][n] for n in [*f["picture"], f["caption"]]) for f in frames]
-        for key, frames in data["runs"].items()
-    }
+    return pools.runs(editions(widget)["text/html"])
 
 
 def test_one_object_is_a_widget_a_page_and_a_narration():

@@ -7,6 +7,7 @@ import pytest
 import kraken_rules
 from kraken_rules.engine.text import LANGUAGES
 from kraken_rules.facade import GAMES
+from kraken_rules.feed_the_kraken.show.picture.pieces import PAINT
 from kraken_rules.notebook.charts import odds
 from kraken_rules.steps.markup import steps_html
 from kraken_rules.steps.odds import charted, written
@@ -24,7 +25,7 @@ QUESTIONS = [
 def test_every_setting_has_one_chart_of_one_size(game, question):
     steps = charted(question, kraken_rules.game(game), "en")
     assert steps.default in steps.settings
-    # A page has two charts, and must stay far below the 180 kB that any page may weigh.
+    # A page has two charts, and must stay far below the 150 kB that any page may weigh.
     assert len(gzip.compress(steps_html(steps).encode())) <= 45_000
     pictures = [frame.picture for setting in steps.settings for frame in steps.frames(setting)]
     assert len(pictures) == len(steps.settings)
@@ -38,6 +39,14 @@ def test_the_figures_are_in_the_picture_its_description_and_the_narration():
     assert ">21.1%</text>" in data["text/html"]
     assert 'aria-label="A bar chart. Two red cards: 21.1%.' in data["text/html"]
     assert data["text/plain"].startswith("Two red cards: 21.1%.")
+
+
+def test_a_bar_of_cards_has_their_colours():
+    game = kraken_rules.game("feed-the-kraken")
+    steps = charted(odds_of(game)["two-reds"], game, "en")
+    (frame,) = steps.frames(steps.default)
+    (bar,) = (part for part in frame.picture.parts if "Red and blue" in part)
+    assert [colour for colour, paint in PAINT.items() if paint in bar] == ["red", "blue"]
 
 
 def test_each_language_writes_numbers_its_own_way():

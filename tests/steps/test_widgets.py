@@ -103,3 +103,29 @@ def test_set_up_follows_its_menus():
     control(widget, "Players").value = "5"
     assert "Not allowed" in text(widget)
     assert offered(widget) == []
+
+
+def test_play_goes_on_at_reading_speed_and_stops_at_the_end(mutiny):
+    clock = next(part for part in parts(mutiny) if isinstance(part, ipywidgets.Play))
+    control(mutiny, "Play").click()
+    clock.value += 1
+    assert "Opening" in text(mutiny)
+    while clock.playing and clock.value < 1000:
+        clock.value += 1
+    assert control(mutiny, "Next").disabled
+    assert 10 < clock.value * clock.interval / 1000 < 60
+    control(mutiny, "Play").click()
+    assert "Opening" in text(mutiny)
+    control(mutiny, "Pause").click()
+    assert not clock.playing
+
+
+def test_the_whole_table_and_any_turn_are_one_click_away():
+    widget = table().play(Bid(Diego, 0), "Then").show()
+    assert "Crimson Cove" not in text(widget)
+    control(widget, "Whole table").value = True
+    assert "Crimson Cove" in text(widget)
+    turns = control(widget, "Go to a turn")
+    turns.index = 1
+    assert f"<b>{turns.label}</b>" in text(widget)
+    assert not control(widget, "‹").disabled
