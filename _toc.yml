@@ -59,6 +59,7 @@ parts:
     chapters:
       - file: notebooks/en/kraken-up/index
       - file: notebooks/en/kraken-up/learn
+      - file: notebooks/en/kraken-up/watch
       - file: notebooks/en/kraken-up/quiz
       - file: notebooks/en/kraken-up/practice
       - file: notebooks/en/kraken-up/table

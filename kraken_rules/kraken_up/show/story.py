@@ -8,8 +8,10 @@ from kraken_rules.engine.prose import wording
 from kraken_rules.engine.table import Event
 from kraken_rules.engine.text import Text, say, tally
 from kraken_rules.kraken_up import terms
+from kraken_rules.kraken_up.components import HAND
 from kraken_rules.kraken_up.text import TEXT, _
 from kraken_rules.kraken_up.view import View
+from kraken_rules.show.scene import Moment
 
 _STORY = wording(TEXT, "story")
 CAPTIONS, PROMPTS = _STORY["captions"], _STORY["prompts"]
@@ -19,6 +21,26 @@ UNSPOKEN = ("own_hand",)  # the picture shows a hand better
 
 def prompt(view: View) -> Text:
     return PROMPTS[view.phase or "no_decision"]
+
+
+def turn(moment: Moment[View]) -> Text:
+    view = moment.view
+    if not view.round or moment.kind == "dealt":
+        return _("Set-up")
+    if view.scored:
+        return _("Scoring")
+    if _round_is_over(view):
+        return _("Round {round} · End of the round", round=view.round)
+    # A hand counts the turns, and loses its card only when the pick is laid down.
+    to_pick = view.phase == "pick" and not moment.events
+    number = max(1, HAND[view.players] - view.hand_size + to_pick)
+    return _("Round {round} · Turn {turn}", round=view.round, turn=number)
+
+
+def _round_is_over(view: View) -> bool:
+    sweeping = ("retracted", "retracted_empty", "lost")
+    kinds = (event.kind for event in reversed(view.events) if event.kind not in sweeping)
+    return next(kinds, "") == "round_over"
 
 
 def caption(event: Event, view: View) -> Text:

@@ -8,7 +8,8 @@ from kraken_rules.kraken_up import terms
 from kraken_rules.kraken_up.bot import Mind, card_of
 from kraken_rules.kraken_up.components import BABY, FIXED, LAIR, MERMAID, TOP, Card
 from kraken_rules.kraken_up.moves import Eat, Pick, Place
-from kraken_rules.kraken_up.show.picture import hands, sea
+from kraken_rules.kraken_up.show.picture import sea
+from kraken_rules.kraken_up.show.scenes import hand, survey
 from kraken_rules.kraken_up.text import TEXT, _
 from kraken_rules.kraken_up.view import View
 from kraken_rules.teach.coach import Coach, Tap
@@ -24,7 +25,7 @@ def taps(view: View, move: Move) -> tuple[Tap, ...]:
         return _picking(view, move)
     card = card_of(view, Place(move.seat))
     question = QUESTIONS["use"]
-    kraken, place = sea.spots(view.players, move.seat, card.height)
+    kraken, place = sea.spots(survey.WITH_PICKS, view.players, move.seat, card.height)
     if isinstance(move, Pick):
         return (Tap(question, _("Pick another card instead")),)
     if isinstance(move, Eat):
@@ -36,7 +37,7 @@ def taps(view: View, move: Move) -> tuple[Tap, ...]:
 
 
 def _picking(view: View, move: Pick) -> tuple[Tap, ...]:
-    card, hand = card_of(view, move), set(view.hands[move.seat] or ())
+    card, slots = card_of(view, move), hand.slots(view, move.seat)
     label = (
         _("{card}: food {food}, points {points}, height {height}")
         if card.kind == FIXED or card.points
@@ -46,12 +47,11 @@ def _picking(view: View, move: Pick) -> tuple[Tap, ...]:
     label = label.fill(
         card=terms.card_name(move.card), **{k: marked(v, card.checked) for k, v in values.items()}
     )
-    tap = Tap(QUESTIONS["pick"], label, hands.spot(view, move.seat, [move.card]))
-    if len(hand) <= MOST_BUTTONS:
+    tap = Tap(QUESTIONS["pick"], label, next(slot.spot() for slot in slots if slot.face == card))
+    if len(slots) <= MOST_BUTTONS:
         return (tap,)
-    alike = [other for other in hand if view.box.cards[other].height == card.height]
     group = _("A card of height {height}", height=values["height"])
-    return Tap(QUESTIONS["pick"], group, hands.spot(view, move.seat, alike)), tap
+    return Tap(QUESTIONS["pick"], group, hand.spot_of_height(slots, card.height)), tap
 
 
 def _meal(view: View, move: Move, card: Card) -> Text:
@@ -66,8 +66,8 @@ def _meal(view: View, move: Move, card: Card) -> Text:
 def temptations(view: View) -> list[Move]:
     """Second thoughts, once the others' cards are face up."""
     assert isinstance(view.seat, int)
-    hand = view.hands[view.seat] or ()
-    return [Pick(view.seat, card) for card in hand[:1] if view.phase == "use"]
+    held = view.hands[view.seat] or ()
+    return [Pick(view.seat, card) for card in held[:1] if view.phase == "use"]
 
 
 def reason(view: View, move: Move) -> Text:
@@ -106,8 +106,8 @@ def _why_place(mind: Mind, card: Card) -> Text:
 
 def rank(view: View, move: Move) -> int:
     """Cards come as they lie in the hand."""
-    hand = view.box.in_order(view.hands[move.seat] or ())
-    return hand.index(move.card) if isinstance(move, Pick) else 0
+    held = view.box.in_order(view.hands[move.seat] or ())
+    return held.index(move.card) if isinstance(move, Pick) else 0
 
 
 COACH = Coach(taps, temptations, reason, rank)

@@ -3,6 +3,8 @@
 import random
 
 from kraken_rules.kraken_up.moves import Eat, Pick, Place
+from kraken_rules.steps.frame import frames
+from kraken_rules.steps.script import Step, steps_of
 from tests.engine.helpers import Onlooker, glance, play, seen, swapped
 
 from .helpers import (
@@ -66,6 +68,41 @@ def test_a_face_down_pick_stays_secret_in_the_step_before_the_reveal():
     one, other = (state.film(Pick(1, card))[1] for card in (LOW, HIGH))
     assert who_can_tell(one[0], other[0]) == {1}
     assert who_can_tell(one[1], other[1]) == {None, 0, 1, 2}
+
+
+def who_sees_other_pictures(one, other):
+    viewers = [None, *range(one[0].state.view().players)]
+
+    def pictures(steps, viewer):
+        return [(frame.picture, frame.table) for frame in frames(steps, "en", viewer)]
+
+    return {viewer for viewer in viewers if pictures(one, viewer) != pictures(other, viewer)}
+
+
+def test_no_scene_at_rest_shows_another_players_hand():
+    one, other = (
+        [Step(state, pause=True, about=rule) for rule in state.game.rules]
+        for state in (holding(PEBBLE, LOW, LOW), holding(PEBBLE, LOW, HIGH))
+    )
+    assert who_sees_other_pictures(one, other) == {1}
+
+
+def test_the_scenes_of_a_turn_show_a_card_only_to_those_who_hold_it():
+    def turn(card):
+        state = play(holding(PEBBLE, LOW, card), Pick(0, SNACK), Pick(2, SNACK))
+        picked = state.film(Pick(1, PEBBLE))
+        state = play(picked.end, Eat(0), Eat(1))
+        return steps_of(picked) + steps_of(state.film(Place(2)), state)
+
+    one, other = turn(LOW), turn(HIGH)
+    assert who_sees_other_pictures(one[:-1], other[:-1]) == {1}
+    assert who_sees_other_pictures(one[-1:], other[-1:]) == {2}
+
+
+def test_the_scene_of_a_face_down_pick_names_it_only_to_its_owner():
+    state = play(holding(PEBBLE, LOW, HIGH), Pick(0, SNACK), Pick(2, SNACK))
+    one, other = (steps_of(state.film(Pick(1, card)), state)[:1] for card in (LOW, HIGH))
+    assert who_sees_other_pictures(one, other) == {1}
 
 
 def test_only_its_owner_knows_a_choice_to_place_or_eat_until_all_have_chosen():

@@ -1,57 +1,101 @@
-"""A view as a picture: the ship on top, a column for each kraken, and the hands below."""
+"""The whole table: the ship on top, a column for each kraken, and the hands below."""
 
+from collections.abc import Iterator
 from functools import cache
 
 from kraken_rules.engine.cards.components import INVENTED
 from kraken_rules.engine.table import Event
 from kraken_rules.engine.view import ALL
 from kraken_rules.kraken_up.show import story
-from kraken_rules.kraken_up.show.picture import hands, key, panels, sea
+from kraken_rules.kraken_up.show.picture import cards, hands, key, sea, sheet
+from kraken_rules.kraken_up.text import _
 from kraken_rules.kraken_up.view import View
 from kraken_rules.show.drawing import (
     BRASS,
     DARK_WOOD,
-    WOOD,
+    PAPER,
     Picture,
+    Spot,
     all_seeing_tag,
+    at,
     box,
     icon_sheet,
     label,
     use,
 )
+from kraken_rules.show.scene import FOOT, HEIGHT, WIDTH
 
-HEIGHT = hands.BOTTOM + 19
+SEA = sea.Sea(sky=46, row=52, bed=52)
+PICKS, BOTTOM = 60, 480
 
 
 @cache
 def _sprite() -> dict[str, str]:
-    table = box(0, sea.FLOOR, sea.WIDTH, HEIGHT - sea.FLOOR, DARK_WOOD, rx=10)
-    table += box(0, sea.BOTTOM, sea.WIDTH, hands.HANDS - 41 - sea.BOTTOM, WOOD)
-    return icon_sheet("kraken_rules.kraken_up") | {"ku-table": table + sea.water()}
+    return icon_sheet("kraken_rules.kraken_up")
 
 
-def draw(view: View, lang: str, step: tuple[Event, ...]) -> Picture:
-    kind, facts = (step[0].kind, step[0].facts) if step else ("", {})
-    seats = {*facts.get("players", ()), *dict(facts.get("tips", ()))}
-    if "player" in facts:
-        seats.add(facts["player"])
-    placed = facts.get("card") if kind in ("placed_high", "placed_low") else None
-    to_lair = kind in ("placed_in_lair", "ship_taken", "retracted")
-    parts = [
-        use("ku-table", 0, 0),
-        *sea.columns(view, seats if to_lair else set(), dict.fromkeys(seats, placed)),
-        sea.ship(view, lang, lit=kind in ("ship", "ship_tie", "ship_taken")),
-        sea.piles(view),
-        *hands.draw(view, lang, seats, passing=kind == "passed"),
-    ]
-    if kind == "anatomy":
-        parts.append(panels.anatomy(view, lang))
-    if view.scored:
-        parts.append(panels.score_sheet(view, lang))
+def draw(view: View, lang: str, _step: tuple[Event, ...]) -> Picture:
+    parts = [box(0, 0, WIDTH, BOTTOM + FOOT, DARK_WOOD, rx=10)]
+    parts += _counting(view, lang) if view.scored else _playing(view, lang)
     if view.box.invented:
-        parts.append(label(INVENTED.to(lang), sea.WIDTH / 2, HEIGHT - 6, 11.5, BRASS, room=345))
+        room = WIDTH - 10 - 84 * (view.seat == ALL)
+        parts.append(label(INVENTED.to(lang), 5 + room / 2, BOTTOM + 14, 11, BRASS, room=room))
     if view.seat == ALL:
-        parts.append(all_seeing_tag(lang, sea.WIDTH - 43, 11))
+        parts.append(all_seeing_tag(lang, WIDTH - 44, BOTTOM + 10))
     summary = story.summary(view, lang)
     symbols = key.entries(lang, tuple(view.box.cards.values()))
-    return Picture(sea.WIDTH, HEIGHT, tuple(parts), summary, _sprite(), symbols)
+    return Picture(WIDTH, BOTTOM + FOOT, tuple(parts), summary, _sprite(), symbols)
+
+
+def _playing(view: View, lang: str) -> Iterator[str]:
+    yield from sea.draw(view, lang, SEA)
+    yield _piles(view, lang)
+    top = SEA.bottom + 2
+    if any(view.has_pick):
+        yield from sea.picks(view, lang, top, PICKS)
+        top += PICKS + 4
+    if isinstance(view.seat, int):
+        yield _own_hand(view, view.seat, lang, top)
+        return
+    for seat in range(view.players):
+        hand = hands.hand(view, seat, lang, BOTTOM - top, held=False)
+        yield at(sea.middle(view.players, seat), (top + BOTTOM) // 2, hand)
+
+
+def _piles(view: View, lang: str) -> str:
+    round_ = _("Round {round}", round=view.round).to(lang) if view.round else ""
+    piles = (
+        (34, 33, cards.back(14, 20), view.stock),
+        (WIDTH - 40, 12, use("ku-supply", 0, 0), view.supply),
+        (WIDTH - 40, 34, use("ku-discards", 0, 0), len(view.discards)),
+    )
+    return label(round_, 6, 15, 12, anchor="start", bold=True) + "".join(
+        at(x, y, top, label(str(count), 12, 4, 12, anchor="start")) for x, y, top, count in piles
+    )
+
+
+def _own_hand(view: View, seat: int, lang: str, top: int) -> str:
+    faces = cards.faces(view, view.hands[seat] or ())
+    if not faces:
+        return ""
+    area = Spot(4, top + 16, WIDTH - 8, BOTTOM - top - 16)
+    if len(set(faces)) <= 4 * max(2, area.height // cards.NAMED_HEIGHT):
+        slots = cards.grid(faces, area, 4, (85, 100))
+    else:
+        slots = cards.grid(faces, area, 7, (47, 60))
+    title = label(hands.title(view, seat, lang), WIDTH / 2, top + 12, 12, PAPER, bold=True)
+    return title + cards.laid(slots, lang)
+
+
+def _counting(view: View, lang: str) -> Iterator[str]:
+    """Under each player's scores lie the cards that made them."""
+    scores = sheet.Sheet(view.players)
+    yield from sheet.draw(view, lang, scores)
+    y = (HEIGHT + BOTTOM) // 2
+    yield label(_("Lair").to(lang), sheet.TITLES // 2, y + 5, 15, PAPER, bold=True)
+    for seat, lair in enumerate(view.lairs):
+        left, _top, width, _height = scores.cell("total", seat)
+        heap = hands.spread(
+            seat, cards.faces(view, lair), int(width) - 3, BOTTOM - HEIGHT - 2, lang
+        )
+        yield at(left + width // 2, y, heap)

@@ -7,8 +7,9 @@ from kraken_rules.engine.text import say
 from kraken_rules.kraken_up import terms
 from kraken_rules.kraken_up.components import Card
 from kraken_rules.kraken_up.show.picture import pieces, sea
+from kraken_rules.kraken_up.show.picture.cards import art, back, times, value
 from kraken_rules.kraken_up.text import _
-from kraken_rules.show.drawing import PAPER, at, box, disc, label, use
+from kraken_rules.show.drawing import PAPER, box, disc, label, use
 
 
 @lru_cache(maxsize=16)
@@ -16,17 +17,23 @@ def entries(lang: str, cards: tuple[Card, ...]) -> tuple[tuple[str, str], ...]:
     tentacle = disc(0, 0, 11, PAPER, stroke=pieces.KRAKENS[0], stroke_width=3)
     ground = box(-14, -14, 28, 28, PAPER, rx=4)
     key = [
-        (pieces.value("food", "2", 0, 0, 1.7), _("Food")),
-        (pieces.value("points", "3", 0, 0, 1.7), _("Points")),
-        (pieces.value("height", "1", 0, 0, 1.7), _("Height")),
-        (pieces.value("points", "?", 0, 0, 1.7), _("scores by majority or in sets")),
+        (value("food", "2", 0, 0, 26), _("Food")),
+        (value("points", "3", 0, 0, 26), _("Points")),
+        (value("height", "1", 0, 0, 26), _("Height")),
+        (value("points", "?", 0, 0, 26), _("scores by majority or in sets")),
         (box(-14, -14, 28, 28, sea.LIT, rx=4), _("within reach")),
         (box(-14, -14, 28, 28, sea.DEEP, rx=4), _("out of reach")),
-        (at(0, 0, pieces.card(None), scale=0.55), _("the stock: cards not dealt yet")),
+        (back(22, 30), _("the stock: cards not dealt yet")),
+        (use("ku-supply", 0, 0, 1.4), _("Tentacle pile")),
+        (use("ku-discards", 0, 0, 1.4), _("Discards")),
+        (ground + times(2), _("several cards of one kind")),
         (tentacle + label("7", 0, 4.5, 13), _("a tentacle card’s number")),
-        (box(-14, -14, 28, 28, "#3b3330", rx=9) + use("ku-points", 0, 0), _("what the lair holds")),
+        (
+            box(-14, -14, 28, 28, pieces.ROCK, rx=9) + use("ku-points", 0, 0),
+            _("what the lair holds"),
+        ),
         *(
-            (ground + pieces.art(card, 0, 0, 1.15), marked(terms.CARDS[name], card.checked))
+            (ground + art(card, 0, 0, 25), marked(terms.CARDS[name], card.checked))
             for name, card in {card.name: card for card in cards}.items()
             if name in terms.CARDS
         ),

@@ -1,49 +1,110 @@
-"""The things that lie on the table: cards, and the values printed on them."""
+"""What lies on the table besides the fishing cards. Each piece is drawn round 0,0."""
 
+from typing import NamedTuple
+
+from kraken_rules.engine.cards.components import star
 from kraken_rules.engine.memo import recurring
-from kraken_rules.kraken_up import terms
-from kraken_rules.kraken_up.components import FIXED, Card
-from kraken_rules.show.drawing import CARD_BACK, GLOW, INK, PAPER, WHITE, at, box, label, use
+from kraken_rules.engine.moves import Seat
+from kraken_rules.engine.text import say
+from kraken_rules.kraken_up import score
+from kraken_rules.kraken_up.components import BABY, MERMAID
+from kraken_rules.kraken_up.view import View
+from kraken_rules.show.drawing import (
+    INK,
+    PAPER,
+    TIGHTEST,
+    at,
+    box,
+    disc,
+    label,
+    line,
+    name_plate,
+    shortened,
+    tag,
+    use,
+)
 
-CARD_WIDTH, CARD_HEIGHT = 42, 52
-KRAKENS = ("#b04a9a", "#d9692a", "#3f9e5a", "#7b68d9")
-
-
-def points(face: Card) -> str:
-    return str(face.points) if face.kind == FIXED or face.points else "?"
-
-
-@recurring
-def value(kind: str, words: str, x: float, y: float, scale: float = 1) -> str:
-    """A number on its icon: food, points or height."""
-    ink = WHITE if kind == "food" else INK
-    written = label(words, 0, 3.8, 10.5, ink, bold=True, room=12) if words else ""
-    return at(x, y, use(f"ku-{kind}", 0, 0), written, scale=scale)
-
-
-def art(face: Card, x: float, y: float, scale: float = 1) -> str:
-    if face.kind != FIXED:
-        return use(f"ku-{face.kind}", x, y, scale)
-    # A card that an owner has named is drawn as a plain fish.
-    drawn = face.name if face.name in terms.CARDS and face.name != "Baby kraken" else "Herring"
-    return use(f"ku-{drawn.lower().replace(' ', '-')}", x, y, scale)
+KRAKENS = ("#b04a9a", "#2f7fd0", "#3f9e5a", "#c9483c")
+ROCK, ROCK_EDGE = "#3b3330", "#7d6f66"
+HOARD_ICONS = ("ku-points", "ku-baby", "ku-mermaid")
 
 
-def blank(fill: str, edge: str = INK, width: float = 0.8) -> str:
-    left, top = -CARD_WIDTH / 2, -CARD_HEIGHT / 2
-    return box(left, top, CARD_WIDTH, CARD_HEIGHT, fill, rx=4, stroke=edge, stroke_width=width)
+class Hoard(NamedTuple):
+    """What a lair holds, as far as it matters."""
+
+    points: int
+    babies: int
+    mermaids: int
+    star: str
+
+    def words(self) -> tuple[str, str, str]:
+        return f"{self.points}{self.star}", f"×{self.babies}", f"×{self.mermaids}"
 
 
-@recurring
-def card(face: Card | None, lit: bool = False) -> str:
-    """Centred on 0,0, and face down if `face` is None. The values show even in a tight fan."""
-    if face is None:
-        return blank(CARD_BACK, PAPER, 1.5) + use("ku-kraken", 0, 0, 1.05, colour="#5f9a9a")
-    return (
-        (blank(PAPER, GLOW, 4) if lit else blank(PAPER))
-        + art(face, 8, 4, 1.08)
-        + value("food", str(face.food), -12, -17)
-        + value("points", points(face), -12, -0.6)
-        + value("height", str(face.height or "L"), -12, 17)
-        + ("" if face.checked else label("*", 14, -10, 16, bold=True))
+def hoard(view: View, seat: Seat) -> Hoard:
+    lair, ships = view.lairs[seat], view.ships[seat]
+    faces = [view.box.cards[card] for card in lair]
+    return Hoard(
+        sum(face.points for face in faces) + sum(piece.number for piece in ships),
+        score.count(view.box, lair, BABY),
+        score.count(view.box, lair, MERMAID),
+        star(all(face.checked for face in faces) and all(piece.checked for piece in ships)),
     )
+
+
+@recurring
+def cave(width: int, height: int) -> str:
+    """It stands on 0,0."""
+    bend = min(width // 3, 30)
+    arch = f"v{bend - height}q0-{bend} {bend}-{bend}h{width - 2 * bend}q{bend} 0 {bend} {bend}V0z"
+    return tag("path", d=f"M{-width // 2} 0{arch}", fill=ROCK, stroke=ROCK_EDGE, stroke_width=2)
+
+
+@recurring
+def tallies(held: Hoard, pitch: int) -> str:
+    """Three lines down from 0,0: points, babies and mermaids."""
+    size = round(pitch * 0.74)
+    return "".join(
+        use(icon, 0, pitch * index, pitch / 22)
+        + label(words, size - 3, pitch * index + size // 3, size, PAPER, anchor="start", bold=True)
+        for index, (icon, words) in enumerate(zip(HOARD_ICONS, held.words(), strict=True))
+    )
+
+
+@recurring
+def fitted(words: str, room: float, size: int) -> str:
+    """Cut short, and never squeezed."""
+    return shortened(words, room * TIGHTEST, size)
+
+
+def plate(view: View, seat: Seat, lang: str, width: int) -> str:
+    return _plate(say(view.name(seat), lang), width, seat, seat == view.seat)
+
+
+@recurring
+def _plate(name: str, width: int, seat: Seat, own: bool) -> str:
+    board = box(-width / 2, 2, width, 20, PAPER, rx=7, stroke=KRAKENS[seat], stroke_width=2)
+    return at(0, -12, board, name_plate(name, width, own))
+
+
+def kraken(seat: Seat, x: float, y: float, scale: float) -> str:
+    return use("ku-kraken", x, y, scale, colour=KRAKENS[seat])
+
+
+@recurring
+def tentacle(seat: Seat, length: int) -> str:
+    """It rises from 0,0."""
+    low, high, neck = -length // 3, -2 * length // 3, 14 - length
+    up = f"M-8 0C-15 {low} 2 {high}-5 {neck}q-1-14 16-14"
+    down = f"q-8 6-6 14C14 {high} 1 {low} 8 0z"
+    arm = tag("path", d=up + down, fill=KRAKENS[seat], stroke=INK)
+    suckers = f"M0 0C-7 {low} 8 {high} 0 {neck}"
+    return arm + line(suckers, "#ffffffaa", 5, stroke_dasharray="0 12")
+
+
+def numbered(view: View, seat: Seat, index: int = -1) -> str:
+    """The number on one of the cards of a tentacle."""
+    number = view.tentacles[seat][index]
+    words = f"{number}{star(number not in view.box.invented_tentacles)}"
+    edge = disc(0, 0, 13, PAPER, stroke=KRAKENS[seat], stroke_width=2)
+    return edge + label(words, 0, 4, 11, bold=True)

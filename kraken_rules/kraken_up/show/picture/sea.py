@@ -1,194 +1,167 @@
-"""The cruise ship, and under it each kraken's column: tentacle, hanging cards and lair."""
+"""Every kraken's column side by side, under the ship: tentacle, hanging cards and lair."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from kraken_rules.engine.cards.components import star
+from kraken_rules.engine.memo import recurring
 from kraken_rules.engine.moves import Seat
-from kraken_rules.kraken_up import score
-from kraken_rules.kraken_up.components import BABY, MERMAID, TOP
-from kraken_rules.kraken_up.show.picture import pieces
-from kraken_rules.kraken_up.show.picture.pieces import CARD_WIDTH, KRAKENS
-from kraken_rules.kraken_up.text import _
+from kraken_rules.kraken_up.components import TOP
+from kraken_rules.kraken_up.show.picture import cards, pieces, ship
 from kraken_rules.kraken_up.view import View
-from kraken_rules.show.drawing import (
-    GLOW,
-    INK,
-    PAPER,
-    SAND,
-    WHITE,
-    Spot,
-    at,
-    box,
-    disc,
-    label,
-    line,
-    number,
-    tag,
-    use,
-)
+from kraken_rules.show.drawing import DIM, INK, PAPER, SAND, WHITE, Spot, at, box, label, line
+from kraken_rules.show.scene import WIDTH
 
-WIDTH = 360
 RULER = 16  # the strip at the left that names the heights
-SURFACE, ROW = 52, 57
-FLOOR = SURFACE + 20 + (TOP - 1) * ROW
-BOTTOM = FLOOR + 56
-MOUTH, CAVE = 34, 76  # the room for a kraken, and at most for its lair
-DEEP, LIT = "#174a5c", "#a9dcd8"
+MOUTH, CAVE = 30, 76  # the room for a kraken, and at most for its lair
+NAMES = 24  # the room for the name plates
+SKY, DEEP, LIT, RIPPLE = "#dff0f2", "#174a5c", "#a9dcd8", "#5b8a98"
 
 
-def row_top(height: int) -> float:
-    return SURFACE if height >= TOP else FLOOR - ROW * height
+class Sea(NamedTuple):
+    """How tall its parts are. Without a sky there is no ship, and without a bed no lair."""
+
+    sky: int
+    row: int
+    bed: int
+
+    @property
+    def floor(self) -> int:
+        return self.top(0)
+
+    @property
+    def bottom(self) -> int:
+        return self.floor + self.bed + NAMES
+
+    def top(self, height: int) -> int:
+        return self.sky + self.row * max(0, TOP - 1 - height)
+
+    def middle(self, height: int) -> int:
+        return self.top(height) + self.row // 2
+
+    def reach(self, height: int) -> int:
+        """How far above the floor a tentacle ends."""
+        return self.floor - self.top(height) + (10 if height == TOP and self.sky else -2)
 
 
-def row_middle(height: int) -> float:
-    return (row_top(height) + (row_top(height - 1) if height else BOTTOM)) / 2
-
-
-def column(players: int, seat: Seat) -> tuple[float, float]:
+def column(players: int, seat: Seat) -> tuple[int, int]:
     """Its left edge and width."""
-    width = (WIDTH - RULER) / players
+    width = (WIDTH - RULER) // players
     return RULER + width * seat, width
 
 
-def spots(players: int, seat: Seat, height: int) -> tuple[Spot, Spot]:
+def middle(players: int, seat: Seat) -> int:
+    left, width = column(players, seat)
+    return left + width // 2
+
+
+def row_of(hanging: cards.Faces, height: int) -> cards.Faces:
+    return tuple(face for face in hanging if min(face.height, TOP - 1) == height)
+
+
+def spots(sea: Sea, players: int, seat: Seat, height: int) -> tuple[Spot, Spot]:
     """A player's kraken, and the place where a card of this height goes."""
     left, width = column(players, seat)
-    kraken = Spot(left, FLOOR, MOUTH, BOTTOM - FLOOR)
+    kraken = Spot(left, sea.floor, MOUTH, sea.bed)
     if not height:
-        return kraken, Spot(left + MOUTH, FLOOR, min(width - 37, CAVE), BOTTOM - FLOOR)
-    return kraken, Spot(left, row_top(min(height, TOP - 1)), width, ROW)
+        return kraken, Spot(left + MOUTH, sea.floor, min(width - MOUTH, CAVE), sea.bed)
+    return kraken, Spot(left, sea.top(height), width, sea.row)
 
 
-def water() -> str:
+@recurring
+def water(sea: Sea, left: int = 0) -> str:
+    width = WIDTH - left
     parts = [
-        box(0, 0, WIDTH, SURFACE + 10, "#dff0f2", rx=10),
-        box(0, SURFACE, WIDTH, FLOOR - SURFACE, DEEP),
-        box(0, FLOOR, WIDTH, BOTTOM - FLOOR, SAND),
+        box(left, 0, width, sea.sky + 10, SKY, rx=10) if sea.sky else "",
+        box(left, sea.sky, width, sea.floor - sea.sky, DEEP),
+        box(left, sea.floor, width, sea.bed or NAMES, SAND),
     ]
-    for height in range(TOP + 1):
-        ink = PAPER if height else INK
-        parts.append(label(str(height or "L"), 8, row_middle(height) + 4.5, 13, ink, bold=True))
-        if 0 < height < TOP:
-            parts.append(
-                line(f"M0 {row_top(height)}H{WIDTH}", "#5b8a98", 1, stroke_dasharray="2 4")
-            )
+    rows = "".join(f"M{left} {sea.top(height)}h{width}" for height in range(1, TOP - 1))
+    parts.append(line(rows, RIPPLE, stroke_dasharray="2 4"))
+    for height in range(1, TOP):
+        parts.append(label(str(height), left + 8, sea.middle(height) + 5, 13, PAPER, bold=True))
+    if sea.sky:
+        parts.append(label(str(TOP), left + 8, sea.sky - 6, 13, INK, bold=True))
     return "".join(parts)
 
 
-def ship(view: View, lang: str, lit: bool) -> str:
-    """One section for each ship card. They are torn off from the bow."""
-    total, left = len(view.box.ships), len(view.ship)
-    shown = min(total, 6)
-    width = 216 / max(shown, 1)
-    parts = []
-    for index in range(shown):
-        x, remaining = 72 + index * width, index - (shown - min(left, shown))
-        bow, stern = 16 * (index == 0), 8 * (index == shown - 1)
-        outline = (
-            f"M{number(x)} 30H{number(x + bow * 1.5)}V16H{number(x + width - stern)}V30"
-            f"H{number(x + width)}L{number(x + width - stern)} 56H{number(x + bow)}z"
-        )
-        if remaining < 0:
-            parts.append(line(outline, "#7d949b", 1, stroke_dasharray="3 3"))
-            continue
-        piece, middle = view.ship[remaining], x + width / 2 + (bow - stern) / 2
-        parts.append(box(middle - 5, 5, 10, 12, "#c8322b", rx=1) if not bow else "")
-        parts.append(tag("path", d=outline, fill=WHITE, stroke=GLOW if lit else INK))
-        parts += [disc(middle + dx, 22, 1.8, "#1b57b8") for dx in (-7, 0, 7)]
-        parts.append(
-            pieces.value("points", f"{piece.number}{star(piece.checked)}", middle, 40, 1.45)
-        )
-    if view.round:
-        parts.append(
-            label(
-                _("Round {round}", round=view.round).to(lang),
-                8,
-                18,
-                12,
-                anchor="start",
-                bold=True,
-                room=64,
-            )
-        )
-    return "".join(parts)
+@recurring
+def lit(sea: Sea, left: int, width: int, height: int) -> str:
+    """The water is light as high as the tentacle reaches."""
+    if not height:
+        return ""
+    top = sea.top(height)
+    rows = "".join(f"M{left} {sea.top(lower)}h{width}" for lower in range(1, min(height, TOP - 1)))
+    ripples = line(rows, RIPPLE, stroke_dasharray="2 4") if rows else ""
+    edge = line(f"M{left + 1} {top}h{width - 2}", WHITE, 2)
+    return box(left, top, width, sea.floor - top, LIT) + ripples + edge
 
 
-def piles(view: View) -> str:
-    stock = at(0, 0, pieces.card(None), scale=0.42)
-    arm = line("M0 7V-2q0-5 4-5", KRAKENS[0], 4)
-    tentacles = at(0, 0, pieces.blank(PAPER), scale=0.42) + arm
-    return "".join(
-        at(x, 37, top, label(str(count), 13, 4.5, 12, anchor="start"))
-        for x, top, count in ((18, stock, view.stock), (WIDTH - 42, tentacles, view.supply))
-        if count
-    )
-
-
-def columns(view: View, filled: set[Seat], placed: Mapping[Seat, str | None]) -> Iterator[str]:
-    """Picks out the lairs that this step has `filled`, and the cards that it has `placed`."""
+def draw(view: View, lang: str, sea: Sea) -> Iterator[str]:
+    yield water(sea)
+    if sea.sky:
+        yield at(188, sea.sky - 17, ship.draw(view), scale=1 if sea.sky > 40 else 0.85)
     for seat in range(view.players):
         left, width = column(view.players, seat)
-        yield at(left, 0, _reach(view, seat, width), _lair(view, seat, width, seat in filled))
-        yield at(left, 0, _hanging(view, seat, width, placed.get(seat)))
+        height = len(view.tentacles[seat])
+        hanging = cards.faces(view, view.hanging[seat])
+        yield at(left, 0, _column(sea, seat, width, height), _hanging(sea, hanging, width, lang))
+        # A number matters only at the ship, and elsewhere would be mistaken for points.
+        if height == TOP:
+            yield at(left + 13, sea.sky + 16, pieces.numbered(view, seat))
+        if sea.bed:
+            yield at(left + MOUTH, sea.floor + sea.bed, _lair(pieces.hoard(view, seat), width))
+        indent = 0 if sea.bed else MOUTH - 4
+        plate = pieces.plate(view, seat, lang, min(width - indent - 4, 120))
+        yield at(left + (width + indent) // 2, sea.bottom - NAMES // 2, plate)
 
 
-def _reach(view: View, seat: Seat, width: float) -> str:
-    """The water is lit as high as the tentacle reaches."""
-    numbers, colour = view.tentacles[seat], KRAKENS[seat]
-    parts = [line(f"M0 {SURFACE + 6}V{BOTTOM}", "#5b8a98")]
-    if numbers:
-        top = row_top(len(numbers))
-        tip = top - 2 if len(numbers) == TOP else top + 4
-        parts.append(box(1, top, width - 2, FLOOR - top, LIT))
-        parts.append(line(f"M1 {top}H{number(width - 1)}", WHITE, 2.5))
-        arm = f"M8 {FLOOR + 14}V{tip + 18}Q8 {tip} 22 {tip}q-3 6 0 18V{FLOOR + 14}z"
-        parts.append(tag("path", d=arm, fill=colour, stroke=INK, stroke_width=0.8))
-    for height in range(1, min(len(numbers) + 1, TOP)):
-        parts += [disc(16, row_middle(height) + dy, 3, "#ffffff99") for dy in (-5, 7, 19)]
-    # A number matters only at the ship, and elsewhere would be mistaken for points.
-    if len(numbers) == TOP:
-        words = f"{numbers[-1]}{star(numbers[-1] not in view.box.invented_tentacles)}"
-        parts.append(disc(15, SURFACE + 20, 12, PAPER, stroke=colour, stroke_width=2))
-        parts.append(label(words, 15, SURFACE + 24.5, 12, bold=True, room=20))
-    return "".join(parts) + use("ku-kraken", 16, FLOOR + 27, 1.3, colour=colour)
-
-
-def _hanging(view: View, seat: Seat, width: float, placed: str | None) -> str:
-    faces, reach = view.box.cards, len(view.tentacles[seat])
-    parts = []
-    for height in range(1, TOP):
-        cards = [c for c in view.hanging[seat] if min(faces[c].height, TOP - 1) == height]
-        cards.sort(key=lambda card: card == placed)  # the new card lies on top
-        pitch = min(CARD_WIDTH + 2, (width - 30 - CARD_WIDTH) / max(len(cards) - 1, 1))
-        for index, card in enumerate(cards):
-            x, y = 27 + CARD_WIDTH / 2 + pitch * index, row_middle(height)
-            new = card == placed and index == len(cards) - 1
-            drawn = pieces.card(faces[card], new)
-            if faces[card].height > reach:
-                drawn += tag("g", pieces.blank(DEEP), opacity=0.28)
-            parts.append(at(x, y, drawn))
-        if len(cards) > 1 and pitch < 16:
-            y = row_middle(height) + 18
-            parts.append(disc(width - 10, y, 8, INK, stroke=WHITE))
-            parts.append(
-                label(f"×{len(cards)}", width - 10, y + 3.5, 10, WHITE, bold=True, room=14)
-            )
-    return "".join(parts)
-
-
-def _lair(view: View, seat: Seat, width: float, lit: bool) -> str:
-    box_, lair, room = view.box, view.lairs[seat], min(width - 37, CAVE)
-    sure = all(box_.cards[c].checked for c in lair) and all(p.checked for p in view.ships[seat])
-    points = view.scores[seat].cards + view.scores[seat].ships
-    rows = (
-        (pieces.value("points", "", 0, 0, 0.8), f"{points}{star(sure)}"),
-        (use("ku-baby", 0, 0, 0.68), f"×{score.count(box_, lair, BABY)}"),
-        (use("ku-mermaid", 0, 0, 0.68), f"×{score.count(box_, lair, MERMAID)}"),
+@recurring
+def _column(sea: Sea, seat: Seat, width: int, height: int) -> str:
+    head = sea.floor + (sea.bed or NAMES) // 2
+    arm = pieces.tentacle(seat, sea.reach(height) + head - sea.floor)
+    return (
+        lit(sea, 1, width - 2, height)
+        + line(f"M0 {sea.sky + 2}V{sea.floor}", RIPPLE)
+        + (at(14, head, arm) if height else "")
+        + pieces.kraken(seat, 14, head, 1.2 if sea.bed else 1)
     )
-    edge = {"stroke": GLOW, "stroke_width": "3"} if lit else {}
-    cave = f"M0 54V16Q0 2 14 2H{number(room - 14)}q14 0 14 14V54z"
-    parts = [tag("path", d=cave, fill="#3b3330", **edge)]
-    for index, (symbol, words) in enumerate(rows):
-        written = label(words, 10, 4.2, 12, PAPER, anchor="start", bold=True, room=room / 2 - 1)
-        parts.append(at(room / 2 - 11, 13 + 16 * index, symbol, written))
-    return at(MOUTH, FLOOR, *parts)
+
+
+@recurring
+def _hanging(sea: Sea, hanging: cards.Faces, width: int, lang: str) -> str:
+    widest = 82 if sea.row > cards.NAMED_HEIGHT and width > 110 else 46
+    rows = []
+    for height in range(1, TOP):
+        row = row_of(hanging, height)
+        slots = cards.shelf(row, 27, sea.middle(height), width - 27, widest, sea.row - 4)
+        rows.append(cards.laid(slots, lang))
+    return "".join(rows)
+
+
+@recurring
+def _lair(held: pieces.Hoard, width: int) -> str:
+    room = min(width - MOUTH - 3, CAVE)
+    return at(room // 2, -1, pieces.cave(room, 49), at(-16, -38, pieces.tallies(held, 15)))
+
+
+def picks(view: View, lang: str, top: int, height: int) -> Iterator[str]:
+    """This turn's cards, each under its player's name."""
+    width = min(column(view.players, 0)[1] - 4, 110)
+    for seat, card in enumerate(view.picks):
+        if card and view.picks_shown:
+            drawn = cards.card(view.box.cards[card], width, height, lang)
+        elif view.has_pick[seat]:
+            drawn = face_down(view, seat, lang, width, height)
+        else:
+            drawn = cards.blank(width, height, "none", DIM, stroke_dasharray="4 4")
+        yield at(middle(view.players, seat), top + height // 2, drawn)
+
+
+def face_down(view: View, seat: Seat, lang: str, width: int, height: int) -> str:
+    """A pick's back, with its name for a viewer who knows it."""
+    card = view.picks[seat]
+    if card is None:
+        return cards.back(width, height)
+    name = pieces.fitted(cards.name(view.box.cards[card], lang), width - 2, 11)
+    strip = box(1 - width // 2, height // 2 - 17, width - 2, 16, PAPER, rx=4)
+    return cards.back(width, height) + strip + label(name, 0, height // 2 - 5, 11)

@@ -1,0 +1,107 @@
+"""The score sheet, opened at the row that is being counted."""
+
+from collections.abc import Iterator
+
+from kraken_rules.engine.cards.components import star
+from kraken_rules.engine.moves import Seat
+from kraken_rules.kraken_up.components import BABY, BABY_PRIZES, MERMAID, MERMAID_PRIZES
+from kraken_rules.kraken_up.show.picture import cards, sheet
+from kraken_rules.kraken_up.view import View
+from kraken_rules.show import marks
+from kraken_rules.show.drawing import FADED, PAPER, Spot, at, box, label
+from kraken_rules.show.scene import Moment
+
+# The row that a rule is about. The others are all about babies.
+ROWS = {
+    "score.cards": "cards",
+    "score.ships_left": "cards",
+    "score.mermaids": "mermaids",
+    "score.winner": "total",
+    "score.tie": "total",
+}
+PICTURES = 50  # the height of a cell between the room for a crown and its points
+
+
+def draw(moment: Moment[View], lang: str) -> Iterator[str]:
+    view = moment.view
+    part = ROWS.get(moment.rule, "babies") if moment.rule.startswith("score.") else "total"
+    form = sheet.Sheet(view.players, part)
+    yield from sheet.draw(view, lang, form)
+    yield _prizes(moment, part, form.row(part)[0] + 48)
+    points, scorers = sheet.counted(view, part), _scorers(moment, part)
+    for seat in range(view.players):
+        cell = form.cell(part, seat)
+        x, y = cell.x + cell.width // 2, cell.y + cell.height - 14
+        if part == "total":
+            yield marks.arrived(label(points.get(seat, "?"), 0, 0, 24, bold=True), x, y - 20)
+            continue
+        yield at(x, cell.y + 14 + PICTURES // 2, _held(view, seat, part, int(cell.width) - 8))
+        gain = getattr(view.scores[seat], part) if seat in scorers else 0
+        if gain:
+            yield marks.change(gain, x, y, 1.15, star(not view.box.invented))
+        elif seat in points:
+            yield label(points[seat], x, y + 6, 18, bold=True)
+        if part == "babies" and seat in scorers:
+            frame = marks.winner if moment.kind.endswith("most_babies") else marks.ring
+            yield frame(cell.x + 1, cell.y + 7, cell.width - 2, cell.height - 7)
+        if moment.kind == "scored_cards" and view.ships[seat]:
+            yield marks.ring(*_inside(form.cell("ships", seat)))
+    if moment.kind == "scored_cards":
+        top, height = form.row(part)
+        yield marks.ring(4, top, 352, height)
+
+
+def _inside(cell: Spot) -> Spot:
+    return Spot(cell.x + 4, cell.y + 5, cell.width - 8, cell.height - 8)
+
+
+def _scorers(moment: Moment[View], part: str) -> tuple[Seat, ...]:
+    """Those whose points this step writes down."""
+    if not moment.events:
+        return ()
+    if part == "babies":
+        return sheet.prize_winners(moment.events[0])
+    return tuple(range(moment.view.players))
+
+
+def _prizes(moment: Moment[View], part: str, top: int) -> str:
+    """What there is to win, under the row's title."""
+    names = {"babies": BABY_PRIZES, "mermaids": MERMAID_PRIZES}.get(part, ())
+    given = len(sheet.prizes_given(moment.view))
+    parts = []
+    for index, name in enumerate(names):
+        prize, y = moment.view.box.prizes[name], top + (36 // len(names) + 2) * index + 2
+        which = f"{index + 1}." if part == "babies" else f"×{index + 1}"
+        parts.append(label(which, 44, y, 12, FADED, anchor="end"))
+        parts.append(label(f"{prize.number}{star(prize.checked)}", 64, y, 12, bold=True))
+        if moment.kind in ("prize_lapses", "tied_most_babies") and index >= given:
+            parts.append(marks.struck(88, y - 4, 5))
+    return "".join(parts)
+
+
+def _held(view: View, seat: Seat, part: str, width: int) -> str:
+    """The cards that count in this row, round 0,0. Mermaids lie in their sets."""
+    faces = cards.faces(view, view.lairs[seat])
+    if part == "cards":
+        faces = tuple(face for face in faces if face.points)
+    else:
+        kind = BABY if part == "babies" else MERMAID
+        faces = tuple(face for face in faces if face.kind == kind)
+    if not faces:
+        return label("–", 0, 5, 15, FADED)
+
+    def size(across: int) -> int:
+        return min(40, width // min(across, len(faces)), PICTURES // -(-len(faces) // across))
+
+    in_sets = part == "mermaids" and part in view.scored
+    across = len(MERMAID_PRIZES) if in_sets else max(range(1, len(faces) + 1), key=size)
+    pitch, rows = size(across), [faces[i : i + across] for i in range(0, len(faces), across)]
+    parts = []
+    for index, row in enumerate(rows):
+        left, y = -pitch * len(row) // 2, pitch * (2 * index + 1 - len(rows)) // 2
+        if in_sets:
+            tray = left, y - pitch // 2, pitch * len(row), pitch - 1
+            parts.append(box(*tray, PAPER, rx=5, stroke=FADED))
+        for place, face in enumerate(row):
+            parts.append(cards.art(face, left + pitch * place + pitch // 2, y, pitch - 2))
+    return "".join(parts)

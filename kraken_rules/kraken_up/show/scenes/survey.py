@@ -1,0 +1,34 @@
+"""All the krakens side by side, with the cards that they have to place or eat."""
+
+from collections.abc import Iterator
+
+from kraken_rules.kraken_up.show.picture import sea
+from kraken_rules.kraken_up.text import _
+from kraken_rules.kraken_up.view import View
+from kraken_rules.show import marks
+from kraken_rules.show.drawing import BRASS, at, label
+from kraken_rules.show.scene import HEIGHT, WIDTH, Moment
+
+WITH_PICKS = sea.Sea(sky=38, row=32, bed=52)
+ALONE = sea.Sea(sky=44, row=60, bed=52)
+ENDING = sea.Sea(sky=44, row=51, bed=52)
+
+
+def draw(moment: Moment[View], lang: str) -> Iterator[str]:
+    view = moment.view
+    if not any(view.has_pick):
+        yield from sea.draw(view, lang, ALONE)
+        return
+    yield from sea.draw(view, lang, WITH_PICKS)
+    yield from sea.picks(view, lang, WITH_PICKS.bottom + 2, HEIGHT - WITH_PICKS.bottom - 3)
+
+
+def round_over(moment: Moment[View], lang: str) -> Iterator[str]:
+    view = moment.view
+    yield from sea.draw(view, lang, ENDING)
+    for seat, tentacle in enumerate(view.tentacles):
+        if tentacle:
+            down = marks.arrow((0, ENDING.top(len(tentacle))), (0, ENDING.floor), (10, 0), 0)
+            yield at(sea.column(view.players, seat)[0] + 14, 0, down)
+    words = _("Round {round} ends", round=view.round).to(lang)
+    yield marks.arrived(label(words, 0, 6, 18, BRASS, bold=True), WIDTH // 2, HEIGHT - 12)
