@@ -11,7 +11,7 @@ from .helpers import GAME
 
 ANSWERS = {
     "learn": {
-        "learn-pick": "The Shark (fourth)",  # 6 points against 5
+        "learn-pick": "The Shark",  # 6 points against 5
         "learn-place": "Place it",
         "learn-grow": "Eat the Tuna",
         "learn-ship": "Eat the Herring",  # height 2 + 2 food
@@ -19,14 +19,14 @@ ANSWERS = {
     },
     "quiz": {
         "hand-size": "7",
-        "find-the-food": "The Crab, on the left",  # food 2, 1 and 0
+        "find-the-food": "The Crab",  # food 2, 1 and 0
         "after-the-reveal": "Eat it instead",
         "who-gets-the-hand": "Bruno",
-        "safe-at-once": "The Old boot, on the left",  # heights L, 1 and 3
+        "safe-at-once": "The Old boot",  # heights L, 1 and 3
         "place-out-of-reach": "Row 3",
         "how-high": "3",  # height 1 + 2 food
         "reached-mid-round": "0",  # height 2 is no reason to retract
-        "reach-the-ship": "Eat the Herring, in the middle",  # height 2 + 2 food
+        "reach-the-ship": "Eat the Herring",  # height 2 + 2 food
         "catch-from-the-ship": "3",  # her own three, and neither of Bruno's
         "three-at-the-ship": "Bruno",  # numbers 14, 3 and 7
         "after-the-ship": "0",

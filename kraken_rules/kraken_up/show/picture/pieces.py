@@ -22,6 +22,7 @@ from kraken_rules.show.drawing import (
     shortened,
     tag,
     use,
+    width_of,
 )
 
 KRAKENS = ("#b04a9a", "#2f7fd0", "#3f9e5a", "#c9483c")
@@ -74,7 +75,9 @@ def tallies(held: Hoard, pitch: int) -> str:
 @recurring
 def fitted(words: str, room: float, size: int) -> str:
     """Cut short, and never squeezed."""
-    return shortened(words, room * TIGHTEST, size)
+    if width_of(words, size) <= room:
+        return words
+    return shortened(words, (room - size) * TIGHTEST, size)
 
 
 def plate(view: View, seat: Seat, lang: str, width: int) -> str:

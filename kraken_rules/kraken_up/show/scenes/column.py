@@ -40,7 +40,7 @@ def place(moment: Moment[View], lang: str) -> Iterator[str]:
     yield marks.ghost(cards.card(face, *HERO_SIZE, lang), *HERO)
     yield marks.glided(slot.piece(lang), HERO, (slot.x, slot.y))
     yield marks.ring(*slot.spot(), 5)
-    # The arrow ends above or below the cards that hang in between.
+    # The arrow bows over the cards that hang in between.
     if slot.x - slot.width > SHELF:
         yield marks.arrow(HERO, (slot.x - slot.width // 2, slot.y - 26), (20, 2), 0.2)
     else:
@@ -214,7 +214,7 @@ def _lair(was: pieces.Hoard, held: pieces.Hoard, opened: bool, lang: str) -> str
 
 
 def _words(words: Text, lang: str, y: int, ink: str) -> str:
-    lines = wrapped(words.to(lang), 88, 13)
+    lines = wrapped(words.to(lang), 84, 13)
     return "".join(
         label(line, HERO[0], y + 15 * index, 13, ink, bold=True) for index, line in enumerate(lines)
     )

@@ -64,8 +64,11 @@ def deal(moment: Moment[View], lang: str) -> Iterator[str]:
     yield from _new_hands(view, lang, (lambda _seat: stock) if dealt else None)
     for seat in range(view.players) if dealt else ():
         x = _x(view, seat)
-        yield marks.arrow(stock, (x, 27), (22, 2), 0)
-        yield marks.change(dealt, x + (-22 if x < CENTRE - 9 else 26), 42)
+        if 0 < seat < view.players - 1:
+            yield marks.arrow(stock, (x, 27), (22, 2), 0)
+            yield marks.change(dealt, x + (-18 if x < CENTRE - 9 else 24), 38)
+        else:
+            yield marks.arrow(stock, (x, 50), (22, 12), 0) + marks.change(dealt, x, 38)
     yield marks.change(-dealt * view.players, CENTRE + 72, 87)
 
 

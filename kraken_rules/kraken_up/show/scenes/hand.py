@@ -29,13 +29,13 @@ def slots(view: View, seat: Seat, top: int | None = None) -> tuple[cards.Slot, .
         return cards.grid(faces, area, 3 if kinds in (5, 6) else ACROSS, (114, 160))
     # So many are sorted into a column for each height, where a tap can take them together.
     heights = [tuple(alike) for _height, alike in groupby(faces, lambda face: face.height)]
-    width = area.width // len(heights)
-    columns = (area._replace(x=2 + width * index, width=width) for index in range(len(heights)))
-    return tuple(
-        slot
-        for alike, column in zip(heights, columns, strict=True)
-        for slot in cards.grid(alike, column, ceil(len(set(alike)) / MOST_ROWS), (114, 58))
-    )
+    columns = [ceil(len(set(alike)) / MOST_ROWS) for alike in heights]
+    pitch = area.width // sum(columns)
+    laid: list[cards.Slot] = []
+    for alike, across in zip(heights, columns, strict=True):
+        laid += cards.grid(alike, area._replace(width=pitch * across), across, (114, 58))
+        area = area._replace(x=area.x + pitch * across)
+    return tuple(laid)
 
 
 def spot_of_height(slots: tuple[cards.Slot, ...], height: int) -> Spot:

@@ -6,10 +6,11 @@ from kraken_rules.engine.cards.components import star
 from kraken_rules.engine.moves import Seat
 from kraken_rules.kraken_up.components import BABY, BABY_PRIZES, MERMAID, MERMAID_PRIZES
 from kraken_rules.kraken_up.show.picture import cards, sheet
+from kraken_rules.kraken_up.text import _
 from kraken_rules.kraken_up.view import View
 from kraken_rules.show import marks
 from kraken_rules.show.drawing import FADED, PAPER, Spot, at, box, label
-from kraken_rules.show.scene import Moment
+from kraken_rules.show.scene import WIDTH, Moment
 
 # The row that a rule is about. The others are all about babies.
 ROWS = {
@@ -48,7 +49,11 @@ def draw(moment: Moment[View], lang: str) -> Iterator[str]:
             yield marks.ring(*_inside(form.cell("ships", seat)))
     if moment.kind == "scored_cards":
         top, height = form.row(part)
-        yield marks.ring(4, top, 352, height)
+        yield marks.ring(4, top, WIDTH - 8, height)
+    if moment.kind == "prize_lapses":
+        top, height = form.row(part)
+        words = _("No babies, no prize").to(lang)
+        yield label(words, (sheet.TITLES + WIDTH) // 2, top + 13, 12, marks.LOSS, bold=True)
 
 
 def _inside(cell: Spot) -> Spot:

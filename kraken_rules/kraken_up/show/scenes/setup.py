@@ -83,6 +83,6 @@ def anatomy(moment: Moment[View], lang: str) -> Iterator[str]:
     for index, (title, meaning) in enumerate(notes):
         y = 62 + 74 * index
         parts = [label(title.to(lang), 148, y - 2, 18, BRASS, anchor="end", bold=True)]
-        for row, words in enumerate(wrapped(meaning.to(lang), 140, 12)):
+        for row, words in enumerate(wrapped(meaning.to(lang), 128, 12)):
             parts.append(label(words, 148, y + 15 + 14 * row, 12, PAPER, anchor="end"))
         yield "".join(parts) + line(f"M154 {y}h26", INK, 5) + line(f"M154 {y}h26", BRASS, 3)

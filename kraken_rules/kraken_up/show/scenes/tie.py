@@ -27,7 +27,7 @@ def draw(moment: Moment[View], lang: str) -> Iterator[str]:
     for index, seat in enumerate(arrivals):
         x = round(row.middle(index))
         arm = at(0, 236, pieces.tentacle(seat, 88), scale=2)
-        lower = (at(0, 204 - 24 * card, pieces.numbered(view, seat, card)) for card in range(3))
+        lower = (at(0, 204 - 24 * n, pieces.numbered(view, seat, n)) for n in range(TOP - 1))
         plate = at(0, 265, pieces.plate(view, seat, lang, 78))
         yield at(x, 0, arm, pieces.kraken(seat, 0, 236, 1.7), marks.dimmed("".join(lower)), plate)
         yield at(x, TIP, pieces.numbered(view, seat), scale=2)
