@@ -96,7 +96,8 @@ def ring(x: float, y: float, width: float, height: float, radius: float = 8) -> 
 @recurring
 def winner(x: float, y: float, width: float, height: float) -> str:
     """A frame with a crown on its top edge, which reaches 13 above it."""
-    edge = box(x, y, width, height, "none", rx=8, stroke=BRASS, stroke_width=5)
+    edge = box(x, y, width, height, "none", rx=8, stroke=INK, stroke_width=7)
+    edge += box(x, y, width, height, "none", rx=8, stroke=BRASS, stroke_width=5)
     crown = tag("path", d="M-13 8-16-9l9 7 7-11 7 11 9-7-3 17z", fill=BRASS, stroke=INK)
     return _playing("glow", edge) + at(x + width / 2, y, _playing("crown", crown, 2))
 

@@ -15,8 +15,8 @@ from kraken_rules.steps.reference import reference_html
 from kraken_rules.steps.steps import SPEEDS, WORDS, Menu, Steps
 from kraken_rules.steps.strip import without_scripts
 
-# Without scripts, a strip of all the frames takes the place of the controls.
-_NO_SCRIPT = "<style>kraken-steps>:not(noscript){display:none!important}</style>"
+# Without scripts, a list of all the steps takes the place of the controls.
+_NO_SCRIPT = "<style>kraken-steps>:not({}){{display:none!important}}</style>"
 
 
 def key_html(picture: Picture, lang: str) -> str:
@@ -86,11 +86,12 @@ def steps_element(steps: Steps, rules_page: str = RULES_PAGE, name: str = "") ->
     packed = Packed(steps, key, rules_page)
     menus = "".join(map(menu_html, steps.menus, steps.default))
     alone = " hidden" * (frame.state is None)  # a chart has no steps
-    strip = without_scripts(steps, rules_page, brief=bool(name))
+    strip = without_scripts(steps, rules_page, under_first_picture=not name)
     own_shapes = sprite_html([strip], picture) if name else ""
     attributes = {"role": "group", "aria-label": WORDS["title"].to(lang), "data-name": name}
     if asking:
         attributes |= {"data-name": asking.id, "data-rule": asking.rule}
+    no_script = _NO_SCRIPT.format("noscript" if name else "noscript,.kraken-picture")
     content = f"""
 <div class="kraken-menus"{" hidden" * (bool(asking) or not menus)}>{menus}</div>
 <div class="kraken-bar"{alone}>\
@@ -119,7 +120,7 @@ aria-label="{words["step"]}" autocomplete="off">\
 <details class="kraken-story"{alone}{" open" if steps.checklist else ""}>\
 <summary>{words["story"]}</summary><div></div></details>
 {_key_fold(lang) if key else ""}
-<noscript>{_NO_SCRIPT}{own_shapes}{strip}</noscript>
+<noscript>{no_script}{own_shapes}{strip}</noscript>
 """
     shapes = shapes_used([*packed.parts, key], picture.sprite)
     return Element(

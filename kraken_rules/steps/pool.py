@@ -1,7 +1,8 @@
 """Stores each distinct piece of a page's step-throughs once. `page/pool.js` reads it back.
 
 Steps, seats and examples share most of their markup, down to the single card. An entry is a
-text, or the numbers of earlier entries.
+text, or the numbers of earlier entries. A negative number counts back from the entry itself, which
+compresses better.
 """
 
 from __future__ import annotations
@@ -10,8 +11,11 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 Entry = str | tuple[int, ...]
+
+NEAR = 40  # entries
 
 _TOKEN = re.compile(r"<[^>]*>|[^<]+")
 _SENTENCE = re.compile(r"(?<=\. )")
@@ -57,12 +61,15 @@ class Pool:
             elif isinstance(entry, str):
                 numbers.append(self.add(entry))
             else:
-                numbers.append(self.add(tuple(map(numbers.__getitem__, entry))))
+                numbers.append(self.group([numbers[each] for each in entry]))
         return numbers
 
     def json(self) -> str:
         """Safe inside a script element."""
-        entries = list(self._numbers)[self.start :]
+        entries = [
+            entry if isinstance(entry, str) else [n - own if own - n < NEAR else n for n in entry]
+            for entry, own in islice(self._numbers.items(), self.start, None)
+        ]
         written = json.dumps(entries, ensure_ascii=False, separators=(",", ":"))
         return written.replace("</", "<\\/").replace("<!", "\\u003c!")
 

@@ -8,15 +8,13 @@ from kraken_rules.steps.captions import RULES_PAGE, caption_html, choice_label, 
 from kraken_rules.steps.frame import Choice, Frame
 from kraken_rules.steps.steps import Setting, Steps
 
-# Every reader downloads the strip, so a long example gets only a few pictures there.
-ALL_DRAWN_UP_TO, FEW_DRAWN = 6, 3
 ABREAST = 2  # pictures across a sheet, where their smallest text is 7 points
 
 
-def without_scripts(steps: Steps, rules_page: str, brief: bool) -> str:
+def without_scripts(steps: Steps, rules_page: str, under_first_picture: bool) -> str:
+    """Every reader downloads this, so it has every caption but only one picture."""
     run = _shown(steps, steps.default)
-    most = len(run) if len(run) <= ALL_DRAWN_UP_TO else FEW_DRAWN
-    drawn = _most_telling(run, 1 if brief else most)
+    drawn = [] if under_first_picture and len(run) == 1 else _most_telling(run, 1)
     return "".join(_strip(run, steps.lang, rules_page, drawn))
 
 

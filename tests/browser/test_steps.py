@@ -101,7 +101,8 @@ def test_set_up_shows_what_to_lay_out_for_this_table(visit):
 
 def test_without_scripts_every_step_is_laid_out(visit):
     steps = visit(MUTINY, java_script_enabled=False).locator("kraken-steps").first
-    expect(steps.locator("svg:visible")).to_have_count(5)
+    expect(steps.locator("svg:visible")).to_have_count(2)
+    expect(steps.locator(".kraken-strip").first.locator("> li")).to_have_count(5)
     assert "Diego wins the bid" in steps.inner_text()
     expect(steps.locator("[data-step=next]")).to_be_hidden()
 

@@ -4,6 +4,13 @@ import json
 import re
 
 
+def absolute(pool):
+    return [
+        entry if isinstance(entry, str) else [own + n if n < 0 else n for n in entry]
+        for own, entry in enumerate(pool)
+    ]
+
+
 def entries(html):
     return json.loads(
         re.search(r'(?s)<script type="application/json"[^>]*>(.*?)</script>', html)[1]
@@ -12,7 +19,7 @@ def entries(html):
 
 def _frames(html):
     """Of a step-through with a pool of its own: by setting, the fields of each step."""
-    pool = entries(html)
+    pool = absolute(entries(html))
 
     def text(number):
         entry = pool[number]

@@ -2,6 +2,7 @@ import json
 
 from kraken_rules.steps.assets import trimmed
 from kraken_rules.steps.pool import Pool, in_common
+from tests.steps.pools import absolute
 
 CARD = '<g><rect width="3"/><text>Tuna &amp; co</text></g>'
 
@@ -20,7 +21,7 @@ def holding(*pieces):
 def test_markup_comes_back_whole_and_a_piece_is_stored_once():
     pieces = [f'<g x="{x}">{CARD}</g>tail' for x in range(50)]
     packed = holding(*pieces)
-    assert text(json.loads(packed), -1) == "".join(pieces)
+    assert text(absolute(json.loads(packed)), -1) == "".join(pieces)
     assert packed.count("Tuna") == 1
 
 
@@ -32,7 +33,7 @@ def test_pages_build_on_what_enough_of_them_share():
     assert "Only" not in common.json()
     assert "Tuna" not in own.json()
     both = json.loads(common.json()) + json.loads(own.json())
-    assert text(both, root) == f"{CARD}<p>Only on b</p>"
+    assert text(absolute(both), root) == f"{CARD}<p>Only on b</p>"
 
 
 def test_no_name_can_end_the_script_that_holds_a_pool():

@@ -99,7 +99,7 @@ def test_no_lesson_offers_a_view_a_label_that_tells_it_a_secret(page):
     leaks = []
     for steps in examples(page):
         whole = steps.frames(steps.default)
-        if not any(frame.choices for frame in whole) and len(steps.menus) == 1:
+        if not any(frame.choices for frame in whole) and len(steps.menus) <= 1:
             continue
         for setting in (each for each in steps.settings if each[-1] != "all"):
             for frame in steps.frames(setting):

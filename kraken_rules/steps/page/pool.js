@@ -68,7 +68,8 @@ export class Pool {
 
   /** @param {number} number */
   #list(number) {
-    return /** @type {number[]} */ (this.#entry(number));
+    const numbers = /** @type {number[]} */ (this.#entry(number));
+    return numbers.map((each) => each < 0 ? number + each : each);
   }
 
   /**
@@ -78,7 +79,8 @@ export class Pool {
   #text(number) {
     const entry = this.#entry(number);
     if (typeof entry === "string") return entry;
-    const text = this.#texts.get(number) ?? entry.map((each) => this.#text(each)).join("");
+    const text = this.#texts.get(number) ??
+      this.#list(number).map((each) => this.#text(each)).join("");
     this.#texts.set(number, text);
     return text;
   }
