@@ -31,6 +31,7 @@ parts:
     chapters:
       - file: notebooks/en/tiny-epic-pirates/index
       - file: notebooks/en/tiny-epic-pirates/learn
+      - file: notebooks/en/tiny-epic-pirates/watch
       - file: notebooks/en/tiny-epic-pirates/quiz
       - file: notebooks/en/tiny-epic-pirates/practice
       - file: notebooks/en/tiny-epic-pirates/table

@@ -22,6 +22,7 @@ class View(BaseView):
     crossed: bool
     steps_left: int
     skipping: str
+    steering: tuple[str, ...]  # the ships that are about to be moved
     sea: Mapping[str, MapCard]
     search_tokens: Mapping[str, str | None]  # None is a token that lies face down
     ports: tuple[str, ...]
@@ -95,6 +96,7 @@ def look(table: Table, viewer: Viewer, legal_moves: tuple[Move, ...]) -> View:
         crossed=table.crossed,
         steps_left=table.me.movement - table.steps,
         skipping=table.skipping,
+        steering=table.steering[0],
         sea=dict(table.sea),
         search_tokens={
             s: t if viewer == ALL else None for s, t in sorted(table.search_tokens.items())

@@ -66,7 +66,8 @@ def _carry_out(table: Table, card: str, action: Action) -> None:
         case "bury":
             burying.bury(table)
         case "gold":
-            table.gain(seat, "bonus_gold", "bonus.gold", action.numbers[0], checked=checked)
+            gold = action.numbers[0]
+            table.gain(seat, "bonus_gold", "bonus.gold", gold, card=card, checked=checked)
         case "special trade":
             table.unload(seat, *action.booty)
             gold = action.numbers[0]

@@ -45,7 +45,7 @@ def _sail(table: Table, move: Sail | UseToken) -> None:
     left = before.movement - table.steps
     table.tell(kind, rule, player=move.seat, square=move.square, wake=before.square, n=left)
     if before.hidden:
-        table.tell("unhidden", "hide.ends", player=move.seat)
+        table.tell("unhidden", "hide.ends", player=move.seat, wake=before.square)
     if storm:
         table.first(SAILING.offer, move.seat)
         WEATHERING.offer(table, move.seat)

@@ -6,13 +6,15 @@ from kraken_rules.engine.cards.components import marked
 from kraken_rules.engine.prose import wording
 from kraken_rules.engine.table import Event
 from kraken_rules.engine.text import Text, say, tally
+from kraken_rules.show.drawing import shortened
+from kraken_rules.show.scene import Moment
 from kraken_rules.tiny_epic_pirates import terms
 from kraken_rules.tiny_epic_pirates.components import POSTS
 from kraken_rules.tiny_epic_pirates.text import TEXT, _, ngettext
 from kraken_rules.tiny_epic_pirates.view import View
 
 _STORY = wording(TEXT, "story")
-CAPTIONS, PROMPTS = _STORY["captions"], _STORY["prompts"]
+CAPTIONS, PROMPTS, TITLES = _STORY["captions"], _STORY["prompts"], _STORY["titles"]
 
 # Events whose gold is printed on a face that we may have invented.
 _PRINTED_GOLD = ("sunk", "bonus_gold", "special_trade")
@@ -32,6 +34,27 @@ def caption(event: Event, view: View) -> Text:
     if "cost" in facts:
         words["cost"] = marked(facts["cost"], view.sea[facts["square"]].checked)
     return CAPTIONS[event.kind].fill(**words)
+
+
+def title(event: Event, view: View) -> Text | None:
+    """Over the event's scene, unless the scene's own name says enough."""
+    if event.kind not in TITLES:
+        return None
+    words = {key: _words(key, value, view) for key, value in event.facts.items()}
+    for key in {"player", "other", "card"} & set(words):
+        if isinstance(name := words[key], str):
+            words[key] = shortened(name, 70)
+    return TITLES[event.kind].fill(**words)
+
+
+def turn(moment: Moment[View]) -> Text:
+    view = moment.view
+    rule = moment.rule if moment.events else view.rule or ""
+    if rule.startswith("setup.") or not view.navy:
+        return _("Set-up")
+    if view.outcome or rule == "end.tie":
+        return _("The end")
+    return _("Round {number} · {player}’s turn", number=view.round, player=view.name(view.active))
 
 
 def _card(name: str, view: View) -> object:

@@ -6,13 +6,25 @@ from kraken_rules.engine.cards.components import marked
 from kraken_rules.engine.moves import Move
 from kraken_rules.engine.prose import wording
 from kraken_rules.engine.text import Text, times
-from kraken_rules.show.drawing import Picture, Spot
+from kraken_rules.show.drawing import DARK_WOOD, Picture, Spot, box
+from kraken_rules.show.scene import HEIGHT, WIDTH, Moment
 from kraken_rules.teach.coach import Coach, Tap
 from kraken_rules.tiny_epic_pirates import moves, terms
 from kraken_rules.tiny_epic_pirates.components import LEVELS, ORDERS, PURSE, Action, Card
 from kraken_rules.tiny_epic_pirates.sea import SQUARES, distance, neighbours, place_of
-from kraken_rules.tiny_epic_pirates.show import picture
-from kraken_rules.tiny_epic_pirates.show.picture import battle, chart, glance, helm, mats
+from kraken_rules.tiny_epic_pirates.show.picture import chart, sprite
+from kraken_rules.tiny_epic_pirates.show.scenes import (
+    ashore,
+    battle,
+    bonus,
+    crew,
+    helm,
+    market,
+    sea,
+    stores,
+    waters,
+)
+from kraken_rules.tiny_epic_pirates.show.scenes.shot import Shot
 from kraken_rules.tiny_epic_pirates.table import Pirate
 from kraken_rules.tiny_epic_pirates.teach import hints
 from kraken_rules.tiny_epic_pirates.text import TEXT, _, ngettext
@@ -70,9 +82,9 @@ def _ship(view: View, pirate: Pirate) -> Text:
 def _card(view: View, name: str) -> Text:
     card = view.box.cards[name]
     actions = [_action(action, card.checked) for action in card.actions]
-    bonus = Text("{a} → {b}").fill(a=terms.word(card.trigger), b=actions)
+    effect = Text("{a} → {b}").fill(a=terms.word(card.trigger), b=actions)
     hits = card.hits and _("automatic hits: {hits}", hits=marked(card.hits, card.checked))
-    return _line(marked(name, card.checked), _symbols(card), hits, actions and bonus)
+    return _line(marked(name, card.checked), _symbols(card), hits, actions and effect)
 
 
 def _merchant(view: View, colour: str) -> Text:
@@ -114,7 +126,7 @@ def _first(view: View, me: Pirate, move: Move) -> tuple[Text | str, Spot | None]
     seat, here, cards = move.seat, view.sea[me.square or SQUARES[0]], view.box.cards
     match move:
         case moves.SteerShip(ship=ship) if view.phase == "steer":
-            return terms.word(ship), chart.ship_spot(view, ship)
+            return terms.word(ship), sea.ship_spot(view, ship)
         case moves.Sail(square=square):
             (x, y), (to_x, to_y) = place_of(me.square), place_of(square)
             return _square(view, square, f"{ARROWS.get((to_x - x, to_y - y), '')}{square}")
@@ -125,49 +137,60 @@ def _first(view: View, me: Pirate, move: Move) -> tuple[Text | str, Spot | None]
         case moves.Pass() if view.phase == "sail":
             return _square(view, me.square, DECLINING["sail"])
         case moves.TurnWheel(order=order):
-            return _order(view, me, order), glance.order_spot(view, seat, order)
+            return _order(view, me, order), helm.spot(me, order)
         case moves.LeaveDeckhand() | moves.Assign():
             return _deckhand(me, move.post)
         case moves.Jostle() | moves.MoveDeckhand():
             return _deckhand(me, move.origin)
         case moves.UseToken(token=token):
-            return _("Spend a token: {token}", token=terms.word(token)), None
-        case moves.Search() | moves.HideOut():
-            return terms.word(move.kind.replace("_", " ")), chart.square_spot(me.square)
+            spot = sea.TOKENS if token == "movement" else helm.STORM_TOKEN
+            return _("Spend a token: {token}", token=terms.word(token)), spot
+        case moves.Search():
+            return terms.word("search"), ashore.ISLAND
+        case moves.HideOut():
+            return terms.word("hide out"), waters.COVE
         case moves.Plunder():
             cubes = ngettext("{n} cube", "{n} cubes", n=here.settlement)
-            return _line(terms.word("plunder"), cubes), chart.square_spot(me.square)
+            return _line(terms.word("plunder"), cubes), ashore.ISLAND
         case moves.Bury():
             label = _line(terms.word("bury"), _gold(marked(here.burying, here.checked)))
-            return label, chart.square_spot(me.square) if view.phase == "bury" else None
+            return label, ashore.ISLAND if view.phase == "bury" else None
         case moves.Trade(cubes=count):
-            return _sale(view, me, count), None
+            booty = here.market or ""
+            spot = stores.cubes_spot(me, booty) if count == me.hold.count(booty) else None
+            return _sale(view, me, count), spot
         case moves.ReturnCube(booty=booty) | moves.Swap(booty=booty):
             label = _line(terms.word(booty), _gold(view.price(booty)))
-            return label, glance.cubes_spot(view, seat, booty)
-        case moves.Recruit() | moves.Dismiss() | moves.ChooseCaptain():
-            return _card(view, move.card), mats.card_spot(view, seat, move.card)
+            return label, stores.cubes_spot(me, booty)
+        case moves.ChooseCaptain(card=name):
+            return _card(view, name), bonus.side_spot(view, seat, name)
+        case moves.Recruit() | moves.Dismiss():
+            return _card(view, move.card), crew.card_spot(view, seat, move.card)
         case moves.RefreshRow():
-            return _line(_("A new row"), _gold(1)), None
+            return _line(_("A new row"), _gold(1)), crew.DECK_SPOT
         case moves.Mutiny():
             label = _line(_("Mutiny"), _card(view, view.box.other_side[me.captain]))
-            return label, mats.card_spot(view, seat, me.captain)
+            return label, crew.card_spot(view, seat, me.captain)
         case moves.UseCrew(card=name):
             card = cards[name]
             action = _action(next(a for a in card.actions if a.kind == move.action), card.checked)
-            spot = mats.card_spot(view, seat, name) if len(card.actions) == 1 else None
+            spot = bonus.card_spot(me, name) if len(card.actions) == 1 else None
             return _line(marked(name, card.checked), action), spot
         case moves.AttackShip(ship="navy"):
-            return terms.word("navy"), chart.ship_spot(view, "navy")
+            return terms.word("navy"), waters.target_spot(view, seat, "navy")
         case moves.AttackShip(ship=ship):
-            return _merchant(view, ship), chart.ship_spot(view, ship)
+            return _merchant(view, ship), waters.target_spot(view, seat, ship)
         case moves.AttackRival(player=rival):
             label = _line(view.name(rival), _ship(view, view.pirates[rival]))
-            return label, chart.ship_spot(view, rival)
+            return label, waters.target_spot(view, seat, rival)
         case moves.SureFire(die=die):
-            return _("Sure-fire on the {die}", die=die), battle.die_spot(view, die)
+            return _("Sure-fire on the {die}", die=die), battle.die_spot(view, seat, die)
         case moves.Reroll(card=name, die=die):
-            return _line(_("Reroll the {die}", die=die), marked(name, cards[name].checked)), None
+            label = _line(_("Reroll the {die}", die=die), marked(name, cards[name].checked))
+            rerolls = [
+                m for m in view.legal_moves if isinstance(m, moves.Reroll) and m.card == name
+            ]
+            return label, battle.card_spot(view, seat, name) if rerolls == [move] else None
     return DECLINING.get(view.phase or "", _("Not this time")), None
 
 
@@ -180,7 +203,7 @@ def _second(view: View, me: Pirate, move: Move) -> Iterator[Tap]:
             yield Tap(where, square, chart.square_spot(square))
         case moves.Swap(wanted=booty):
             label = _line(terms.word(booty), _gold(view.price(booty)))
-            yield Tap(FOLLOW_UPS["swap"], label, mats.stall_spot(view, booty))
+            yield Tap(FOLLOW_UPS["swap"], label, market.stall_spot(view, booty))
         case moves.SureFire(die=die, face=face) if view.fight:
             dice = list(view.fight.dice[-1])
             dice[dice.index(die)] = face
@@ -264,24 +287,18 @@ def rank(view: View, move: Move) -> int:
 
 
 def asides(view: View, lang: str) -> tuple[Picture, ...]:
+    """The cards, for which the picture of the whole table has no room."""
     assert isinstance(view.seat, int)
-    contents = {
-        "crew": [
-            _("Crew for hire"),
-            *(_card(view, name) for name in view.crew_row),
-            _("{player}’s captain and crew", player=view.name(view.seat)),
-            *(_card(view, name) for name in view.pirates[view.seat].cards),
-        ],
-        "market": [
-            _("Price of a cube"),
-            *(_line(terms.word(booty), _gold(view.price(booty))) for booty in view.market),
-            *(_merchant(view, colour) for colour in view.merchants),
-        ],
-    }
-    return tuple(
-        picture.close_up(view, lang, part, ". ".join(line.to(lang) for line in lines))
-        for part, lines in contents.items()
-    )
+    lines = [
+        _("Crew for hire"),
+        *(_card(view, name) for name in view.crew_row),
+        _("{player}’s captain and crew", player=view.name(view.seat)),
+        *(_card(view, name) for name in view.pirates[view.seat].cards),
+    ]
+    shot = Shot(Moment(view, view, (), "crew.recruit"), lang, view.seat)
+    parts = (box(0, 0, WIDTH, HEIGHT, DARK_WOOD, rx=10), *crew.draw(shot))
+    description = ". ".join(line.to(lang) for line in lines)
+    return (Picture(WIDTH, HEIGHT, parts, description, sprite(), ()),)
 
 
 COACH = Coach(taps, temptations, hints.reason, rank, asides)

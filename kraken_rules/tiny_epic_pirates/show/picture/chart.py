@@ -1,125 +1,168 @@
-"""The sea, large: every card's features, and the ships."""
+"""The sea: every card's features, and the ships on it."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 
 from kraken_rules.engine.cards.components import star
-from kraken_rules.engine.text import say
+from kraken_rules.engine.memo import recurring
 from kraken_rules.show.drawing import (
-    GLOW,
+    CARD_BACK,
     INK,
     LEATHER,
     PAPER,
     SAND,
     Spot,
     at,
-    box,
-    disc,
     label,
     line,
+    tag,
 )
-from kraken_rules.show.rows import Row, row
-from kraken_rules.tiny_epic_pirates.sea import place_of
+from kraken_rules.show.marks import Point
+from kraken_rules.show.rows import Row
+from kraken_rules.tiny_epic_pirates.components import MapCard
+from kraken_rules.tiny_epic_pirates.sea import SQUARES, place_of
 from kraken_rules.tiny_epic_pirates.show.picture import pieces
-from kraken_rules.tiny_epic_pirates.show.picture.pieces import RED, SEATS, icon
+from kraken_rules.tiny_epic_pirates.show.picture.pieces import GOLD, RED, SEATS, Ship, icon
 from kraken_rules.tiny_epic_pirates.view import View
 
-ACROSS, DOWN, EDGE = 86, 65, 14
-CALM, STORMY = "#a9d8d8", "#8496a8"
+ACROSS, DOWN, LEFT, TOP = 86, 58, 14, 41
+BOTTOM = TOP + 4 * DOWN
+CALM, STORMY = "#a9d8d8", "#8fa0b3"
+
+# One path draws a layer of all the features of a kind, since a sea of separate icons is slow to
+# paint. A layer is its outline from the feature's middle, its ink, and its width if it is a line.
+_LAYERS = {
+    "cove": (
+        ("h0", SAND, 25),
+        ("m0-5v13m-4-10h8m-11 4q1 6 7 6t7-6m-7-7a2 2 0 1 1 .1 0", INK, 1.8),
+    ),
+    "spot": (("m0 1h0", SAND, 27), ("m-4-9 8 8m0-8-8 8", RED, 2.5)),
+    "storm": (
+        ("m-7 3q-5-1-4-5 1-3 5-3 1-5 7-5 5 0 6 5 5 1 4 5-1 3-5 3z", "#3b4654", 0),
+        ("m1-2-5 8h4l-2 7 8-9h-5l3-6z", GOLD, 0),
+    ),
+    "settlement": (("m-12 0 12-11 12 11h-3v12h-18v-12z", LEATHER, 0),),
+    "market": (
+        ("m-10 13v-17h-2l2-7h20l2 7h-2v17z", PAPER, 0),
+        ("m-12-4 2-7h4l-1 7zm10 0v-7h4v7zm9 0-1-7h4l2 7z", RED, 0),
+    ),
+    "port": (("m-8 12v-3h3l2-13h-2l5-7 5 7h-2l2 13h3v3z", INK, 0),),
+    "token": (("h0", CARD_BACK, 15), ("m-2-2c0-3 5-3 4 0l-2 3m0 3h0", PAPER, 1.5)),
+}
 
 
-def corner(square: str) -> tuple[float, float]:
-    across, down = place_of(square)
-    return EDGE + ACROSS * across, EDGE + DOWN * down
+def stamped(feature: str, points: Iterable[Point] = ((0, 0),)) -> str:
+    starts = [f"M{x:.0f} {y:.0f}" for x, y in points]
+    paths = [("".join(s + shape for s in starts), *rest) for shape, *rest in _LAYERS[feature]]
+    return "".join(
+        line(path, ink, width) if width else tag("path", d=path, fill=ink)
+        for path, ink, width in paths
+    )
 
 
+@recurring
 def square_spot(square: str) -> Spot:
-    x, y = corner(square)
-    return Spot(x + 1, y + 1, ACROSS - 2, DOWN - 2)
+    across, down = place_of(square)
+    return Spot(LEFT + ACROSS * across + 1, TOP + DOWN * down + 1, ACROSS - 2, DOWN - 2)
 
 
-def _berths(square: str, ships: int) -> Row:
-    x, y = corner(square)
-    return Row(ships, min(26, 66 / ships), x + 35, y + 48)
+def outline(squares: Iterable[str]) -> str:
+    """The path round these cards."""
+    return "".join("M{} {}h{}v{}h-{}z".format(*s, s.width) for s in map(square_spot, squares))
 
 
-def ship_spot(view: View, ship: int | str) -> Spot:
-    """`ship` is a seat, a merchant's colour or "navy"."""
-    squares: dict[int | str, str] = {seat: p.square for seat, p in enumerate(view.pirates)}
-    squares |= {colour: m.square for colour, m in view.merchants.items()}
-    squares["navy"] = view.navy
-    here = [other for other, square in squares.items() if square == squares[ship]]
-    return _berths(squares[ship], len(here)).spot(here.index(ship), 26, 30)
+def token_place(square: str) -> Point:
+    x, y, width, height = square_spot(square)
+    return x + width - 10, y + height - 10
 
 
-def initial(view: View, seat: int, lang: str) -> str:
-    return say(view.name(seat), lang)[0] if view.names else str(seat + 1)
+def berths(view: View) -> dict[Ship, Point]:
+    """Of the ships that are on the sea."""
+    sharing = defaultdict(list)
+    for ship, square in pieces.squares(view).items():
+        if square:
+            sharing[square].append(ship)
+    places: dict[Ship, Point] = {}
+    for square, ships in sharing.items():
+        x, y, *_size = square_spot(square)
+        middle = 34 if len(ships) < 3 else 42
+        moorings = Row(len(ships), min(32, 60 // max(len(ships) - 1, 1)), x + middle)
+        places |= {ship: (round(moorings.middle(i)), y + 41) for i, ship in enumerate(ships)}
+    return places
 
 
-def ships_on(view: View, square: str, lang: str) -> list[str]:
-    ships = []
-    for seat, pirate in enumerate(view.pirates):
-        if pirate.square == square:
-            cove = disc(0, 0, 14, SAND, stroke=INK, stroke_dasharray="2 2") if pirate.hidden else ""
-            ships.append(cove + pieces.pirate_ship(seat, initial(view, seat, lang)))
-    ships += [
-        pieces.neutral_ship(c, m.cube) for c, m in view.merchants.items() if m.square == square
-    ]
-    return ships + [pieces.neutral_ship("navy")] * (view.navy == square)
+def afloat(view: View, ship: Ship, lang: str) -> str:
+    hidden = isinstance(ship, int) and view.pirates[ship].hidden
+    return pieces.shelter(14) * hidden + pieces.ship(view, ship, lang)
 
 
-def draw(view: View, lang: str, facts: Mapping[str, Any], seat: int) -> Iterator[str]:
-    letters = (label(c, EDGE + ACROSS * (i + 0.5), 11.5, 11, PAPER) for i, c in enumerate("ABCD"))
-    numbers = (label(str(i + 1), 7, EDGE + DOWN * (i + 0.55), 11, PAPER) for i in range(4))
-    yield "".join([*letters, *numbers])
-    for square in view.sea:
-        yield at(*corner(square), _card(view, square, lang))
-    here = facts.get("square") or view.pirates[seat].square
-    if here:
-        x, y = corner(here)
-        outline = box(x + 1, y + 1, ACROSS - 2, DOWN - 2, "none", rx=5, stroke=GLOW, stroke_width=4)
-        yield outline + (_wake(facts["wake"], here) if "wake" in facts else "")
-    for square in view.sea:
-        if ships := ships_on(view, square, lang):
-            size = min(1, 3 / len(ships))
-            yield _berths(square, len(ships)).draw(
-                [at(0, 0, s, scale=size) if size < 1 else s for s in ships]
-            )
-    if "token" in facts:
-        x, y = corner(here)
-        yield at(x + 66, y + 44, disc(0, 0, 10, GLOW), pieces.token(facts["token"]), scale=1.8)
+def ground(view: View, lang: str) -> Iterator[str]:
+    """All but the ships."""
+    dug = tuple(
+        (square, seat, pieces.initial(view, seat, lang))
+        for seat, pirate in enumerate(view.pirates)
+        for square in pirate.treasures
+    )
+    yield _cards(tuple(view.sea.values()), view.ports, dug)
+    yield tokens(tuple(view.search_tokens.items()))
 
 
-def _wake(origin: str, square: str) -> str:
-    (x, y), (to_x, to_y) = corner(origin), corner(square)
-    path = f"M{x + 35} {y + 48}H{to_x + 35}V{to_y + 48}"
-    return line(path, INK, 2.5, stroke_dasharray=".1 6") + disc(x + 35, y + 48, 4, INK)
+@recurring
+def tokens(lying: tuple[tuple[str, str | None], ...]) -> str:
+    if lying and lying[0][1] is None:
+        return stamped("token", (token_place(square) for square, _face in lying))
+    return "".join(at(*token_place(square), pieces.token(face)) for square, face in lying)
 
 
-def _card(view: View, square: str, lang: str) -> str:
-    card, features = view.sea[square], []
-    if card.storm:
-        features.append(icon("storm", 0, 1, 1.05))
-    if card.cove:
-        features.append(disc(0, 0, 12, SAND) + icon("hide out", 0, 0, 0.85))
-    if card.settlement:
-        count = label(str(card.settlement), 0, 8, 11.5, PAPER, bold=True, room=14)
-        features.append(icon("settlement", 0, 0, 1.2, LEATHER) + count)
-    if card.market:
-        features.append(icon("stall", 0, 1, 1.15) + icon(card.market, 0, 4, 0.9))
-    owner = next((seat for seat, p in enumerate(view.pirates) if square in p.treasures), None)
-    if owner is not None:
-        mark = label(initial(view, owner, lang), 0, 7.5, 9.5, bold=True)
-        features.append(icon("chest", 0, 0, 1.3, SEATS[owner]) + mark)
-    elif card.burying is not None:
-        cost = label(f"{card.burying}{star(card.checked)}", 0, 11, 11, bold=True, room=24)
-        features.append(disc(0, 1, 13, SAND) + icon("bury", 0, -5, 0.6, RED) + cost)
-    if square in view.ports:
-        features.append(icon("port", 0, 0, 1.15))
-    parts = [
-        box(1, 1, ACROSS - 2, DOWN - 2, STORMY if card.storm else CALM, rx=5),
-        row(features, min(27, 80 / max(len(features), 1)), ACROSS / 2, 16),
-    ]
-    if square in view.search_tokens:
-        parts.append(at(ACROSS - 11, DOWN - 11, pieces.token(view.search_tokens[square])))
-    return "".join(parts)
+def _features(card: MapCard, port: bool) -> list[str]:
+    present = {
+        "storm": card.storm,
+        "cove": card.cove,
+        "settlement": card.settlement,
+        "market": card.market,
+        "spot": card.burying is not None,
+        "port": port,
+    }
+    return [feature for feature, there in present.items() if there]
+
+
+@recurring
+def _cards(
+    cards: tuple[MapCard, ...], ports: tuple[str, ...], dug: tuple[tuple[str, int, str], ...]
+) -> str:
+    sea, chests = dict(zip(SQUARES, cards, strict=True)), {s: owner for s, *owner in dug}
+    places, details = defaultdict(list), []
+    for square, card in sea.items():
+        left, top, width, _height = square_spot(square)
+        features = _features(card, square in ports)
+        shore = Row(len(features), min(28, 84 // max(len(features), 1)), left + width / 2)
+        for index, feature in enumerate(features):
+            x, y = round(shore.middle(index)), top + 14
+            if feature == "spot" and square in chests:
+                details.append(at(x, y, chest(*chests[square])))
+            else:
+                places[feature].append((x, y))
+                details.append(_detail(feature, card, x, y))
+    letters = (
+        label(c, LEFT + ACROSS * (i + 0.5), TOP - 2, 11, PAPER) for i, c in enumerate("ABCD")
+    )
+    numbers = (label(str(i + 1), 7, TOP + DOWN * i + 33, 11, PAPER) for i in range(4))
+    return (
+        tag("g", "".join([*letters, *numbers]))
+        + tag("path", d=outline(s for s in sea if not sea[s].storm), fill=CALM)
+        + tag("path", d=outline(s for s in sea if sea[s].storm), fill=STORMY)
+        + "".join(stamped(feature, points) for feature, points in places.items())
+        + "".join(details)
+    )
+
+
+def _detail(feature: str, card: MapCard, x: float, y: float) -> str:
+    if feature == "settlement":
+        return label(str(card.settlement), x, y + 9, 12, PAPER, bold=True)
+    if feature == "spot":
+        return label(f"{card.burying}{star(card.checked)}", x, y + 11, 11, bold=True)
+    return icon(card.market, x, y + 5) if feature == "market" and card.market else ""
+
+
+def chest(seat: int, letter: str) -> str:
+    return icon("chest", 0, 0, 1.45, SEATS[seat]) + label(letter, 0, 9, 11, bold=True)

@@ -1,73 +1,124 @@
-"""The things that lie on the table: ships, pawns, dice, tokens and cards."""
+"""The small things that lie on the table, each drawn round 0,0, and the words beside them."""
 
-from collections.abc import Sequence
-
-from kraken_rules.engine.cards.components import star
 from kraken_rules.engine.memo import recurring
+from kraken_rules.engine.text import say
 from kraken_rules.show.drawing import (
     CARD_BACK,
-    GLOW,
     INK,
     PAPER,
+    SAND,
+    TIGHTEST,
     WHITE,
     at,
     box,
     disc,
     label,
+    line,
     shortened,
-    tag,
     use,
+    wrapped,
 )
-from kraken_rules.show.rows import row
-from kraken_rules.tiny_epic_pirates import terms
-from kraken_rules.tiny_epic_pirates.components import Card
+from kraken_rules.tiny_epic_pirates.view import View
 
-WIDTH, STAGE = 360, 276
-CARD_WIDTH, CARD_HEIGHT = 68, 92
-# A ship also carries its owner's initial, or a letter of its own.
-SEATS = ("#e8574b", "#6aa5f0", "#f7d64a", "#c792ea")
+Ship = int | str  # a seat, a merchant's colour or "navy"
+
+# A ship also carries its owner's initial, or a sign of its own.
+SEATS = ("#f0776b", "#6aa5f0", "#f7d64a", "#c792ea")
 NEUTRAL = {"orange": "#f5953b", "green": "#5fc27a", "navy": WHITE}
-RED = "#b52a24"
-_ICONS = {"cannons": "attack", "extort": "coin", "sail": "rigging"}
+RED, GOLD, IDLE = "#b52a24", "#f7c928", "#d9d0bb"
+BOLD = 1.18  # how much wider bold text is, in the widest of the readers' fonts
+_ICONS = {"cannons": "attack", "extort": "coin", "gold": "coin", "sail": "rigging"}
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
 
 @recurring
-def icon(name: str, x: float, y: float, scale: float = 1, colour: str = INK) -> str:
+def icon(name: str, x: float = 0, y: float = 0, scale: float = 1, colour: str = INK) -> str:
     return use(f"tep-{_ICONS.get(name, name).replace(' ', '-')}", x, y, scale, colour=colour)
 
 
-def frame(x: float, y: float, width: float, height: float, lit: bool, fill: str = PAPER) -> str:
-    edge, thick = (GLOW, 4) if lit else (INK, 0.7)
-    return box(x, y, width, height, fill, rx=6, stroke=edge, stroke_width=thick)
+@recurring
+def words(
+    text: str, x: float, y: float, room: float, size: float = 12, fill: str = INK, bold: bool = True
+) -> str:
+    """Wrapped to `room`, with the lines centred on `y`."""
+    lines = wrapped(text, room, size * (BOLD if bold else 1))
+    top = y + size * 0.35 - (size + 1) * (len(lines) - 1) / 2
+    return "".join(
+        label(each, x, round(top + (size + 1) * index), size, fill, bold=bold, room=room)
+        for index, each in enumerate(lines)
+    )
 
 
 @recurring
-def pirate_ship(seat: int, initial: str) -> str:
-    return icon("ship", 0, 0, 1, SEATS[seat]) + label(initial, 0.5, 0.3, 11, bold=True)
+def clipped(name: str, room: float, size: float = 12) -> str:
+    """A name, cut so that it fits in bold without being squeezed."""
+    return shortened(name, room * TIGHTEST, size * BOLD).replace(" …", "…")
+
+
+def initial(view: View, seat: int, lang: str) -> str:
+    return say(view.name(seat), lang)[0] if view.names else str(seat + 1)
+
+
+def squares(view: View) -> dict[Ship, str]:
+    """Where each ship is. The merchants come first and last, so each has its end of a card."""
+    where: dict[Ship, str] = {seat: pirate.square for seat, pirate in enumerate(view.pirates)}
+    where["navy"] = view.navy
+    if view.merchants:
+        orange, green = (merchant.square for merchant in view.merchants.values())
+        return {"orange": orange, **where, "green": green}
+    return where
+
+
+def ship(view: View, which: Ship, lang: str) -> str:
+    if isinstance(which, int):
+        return pirate_ship(which, initial(view, which, lang))
+    return neutral_ship(which, view.merchants[which].cube if which in view.merchants else None)
+
+
+@recurring
+def pirate_ship(seat: int, letter: str) -> str:
+    return icon("ship", colour=SEATS[seat]) + label(letter, 0.5, 0.3, 11, bold=True)
 
 
 @recurring
 def neutral_ship(name: str, cube: str | None = None) -> str:
     """The Navy flies a star. The orange merchant has one stripe, and the green one two."""
-    ship = icon("ship", 0, 0, 1, NEUTRAL[name])
+    hull = icon("ship", colour=NEUTRAL[name])
     if name == "navy":
-        return ship + icon("star", 0.5, -4, 0.55)
-    stripes = (-6,) if name == "orange" else (-8.5, -4.5)
-    ship += "".join(box(-6, y, 13.5, 2, INK) for y in stripes)
-    return ship + (icon(cube, 0, 5.5, 0.75) if cube else "")
+        return hull + icon("star", 0.5, -4, 0.55)
+    stripes = line("M-5-5H7" if name == "orange" else "M-5-8H7M-5-4H7", INK, 2)
+    return hull + stripes + (icon(cube, 0, 5.5, 0.75) if cube else "")
+
+
+def galleon(view: View, which: Ship, lang: str) -> str:
+    """A ship in close-up: 110 by 104."""
+    if isinstance(which, int):
+        letter = label(initial(view, which, lang), 5, -5, 28, bold=True)
+        return icon("galleon", colour=SEATS[which]) + letter
+    stripes = line("M-10-16H22" if which == "orange" else "M-10-24H22M-10-8H22", INK, 6)
+    sign = icon("star", 5, -14, 1.5) if which == "navy" else stripes
+    return icon("galleon", colour=NEUTRAL[which]) + sign
+
+
+def shelter(radius: float) -> str:
+    """Behind a hidden ship."""
+    return disc(0, 0, radius, SAND, stroke=INK, stroke_dasharray="3 2")
 
 
 @recurring
-def coin(words: str, scale: float = 1) -> str:
-    return at(0, 0, icon("coin", 0, 0), label(words, 0, 3.8, 11, bold=True, room=16), scale=scale)
+def coin(amount: str, radius: int = 10) -> str:
+    size = max(11, round(radius * (1.15 if len(amount) < 3 else 0.85)))
+    face = disc(0, 0, radius, GOLD, stroke="#5c4600", stroke_width=1 + radius // 20)
+    return face + label(amount, 0, round(size * 0.36), size, bold=True)
 
 
 @recurring
-def die(face: int, scale: float = 1, fill: str = WHITE) -> str:
-    pips = [divmod(int(place), 3) for place in _PIPS[face]]
-    dots = (disc(4.2 * (x - 1), 4.2 * (y - 1), 1.55, INK) for y, x in pips)
-    return at(0, 0, box(-8, -8, 16, 16, fill, rx=3, stroke=INK), *dots, scale=scale)
+def die(face: int, side: int = 16, fill: str = WHITE) -> str:
+    places = [divmod(int(place), 3) for place in _PIPS[face]]
+    pitch = round(side * 0.26)
+    pips = "".join(f"M{pitch * (x - 1)} {pitch * (y - 1)}h0" for y, x in places)
+    cube = box(-side / 2, -side / 2, side, side, fill, rx=side // 5, stroke=INK)
+    return cube + line(pips, INK, side / 5)
 
 
 @recurring
@@ -76,46 +127,16 @@ def token(name: str | None) -> str:
     if name is None:
         return disc(0, 0, 8, CARD_BACK, stroke=PAPER) + label("?", 0, 4, 11, PAPER, bold=True)
     if name.startswith("gold"):
-        return coin(name.split()[1], 0.92)
+        return coin(name.split()[1], 8)
     if name == "sure-fire":
-        return icon(name, 0, 0)
+        return icon(name)
     faces = {
         "cube": box(-4, -4, 8, 8, INK, rx=1),
-        "movement": label("+2", 0, 3.5, 10, bold=True),
-        "storm": icon("storm", 0, 0, 0.6),
+        "movement": icon("onward", scale=0.55),
+        "storm": icon("storm", scale=0.6),
     }
     return disc(0, 0, 8, PAPER, stroke=INK) + faces[name]
 
 
-def card(face: Card, lang: str, captain: bool, lit: bool, dice: Sequence[int] = ()) -> str:
-    """68 by 92, centred on 0,0. Symbols that `dice` match are lit."""
-    parts = [frame(-CARD_WIDTH / 2, -CARD_HEIGHT / 2, CARD_WIDTH, CARD_HEIGHT, lit)]
-    if captain:
-        parts.append(box(-31.5, -43.5, 63, 87, "none", rx=4, stroke=RED, stroke_width=2))
-    name = shortened(face.name, 56) + star(face.checked)
-    parts.append(label(name, 0, -30, 11.5, bold=True, room=58))
-    parts.append(at(0, -16, symbols(face, dice)))
-    trigger = label(terms.ORDERS[face.trigger].to(lang), 7, 9, 10.5, PAPER, room=41)
-    # The trigger's bar points at what it sets off.
-    bar = box(-31, -4, 62, 18, INK, rx=4) + tag("path", d="M-6 13h12l-6 5.5z", fill=INK)
-    parts.append(bar + icon(face.trigger, -23, 5, 0.58, PAPER) + trigger)
-    lines = []
-    for place, action in enumerate(face.actions[:2], 1):
-        numbers = " ".join(map(str, action.numbers))
-        if action.booty:
-            cubes = [icon(booty, 0, -4, 0.85) for booty in action.booty]
-            lines.append(row([*cubes, at(2, -4, coin(numbers, 0.85))], min(15, 48 / len(cubes))))
-        else:
-            words = f"{terms.ACTIONS[action.kind].to(lang)} {numbers}".strip()
-            counted = f"{place}. {words}" if captain else words
-            lines.append(label(counted, 0, 0, 11, room=58))
-    top = 33 - 6 * (len(lines) - 1)
-    return "".join([*parts, *(at(0, top + 12 * i, line) for i, line in enumerate(lines))])
-
-
-def symbols(face: Card, dice: Sequence[int] = ()) -> str:
-    marks = [die(number, 0.95, GLOW if number in dice else WHITE) for number in face.symbols]
-    if face.hits:
-        automatic = box(-9, -8, 18, 16, GLOW if dice else WHITE, rx=8, stroke=INK)
-        marks.append(automatic + label(f"+{face.hits}", 0, 4, 11, bold=True, room=15))
-    return row(marks, min(18, 54 / max(len(marks), 1)))
+def larger(piece: str, scale: float) -> str:
+    return piece if scale == 1 else at(0, 0, piece, scale=scale)

@@ -1,0 +1,163 @@
+"""One player's helm mat: the wheel, and the four posts."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+from kraken_rules.engine.memo import recurring
+from kraken_rules.show import marks
+from kraken_rules.show.drawing import INK, PAPER, SAND, WHITE, Spot, at, box, disc, label, line
+from kraken_rules.show.marks import Point
+from kraken_rules.tiny_epic_pirates import terms
+from kraken_rules.tiny_epic_pirates.components import ORDERS, POSTS
+from kraken_rules.tiny_epic_pirates.show.picture import chart, pieces
+from kraken_rules.tiny_epic_pirates.show.picture.pieces import IDLE, SEATS, icon
+from kraken_rules.tiny_epic_pirates.show.scenes.shot import Shot, around, circled
+from kraken_rules.tiny_epic_pirates.table import Pirate
+from kraken_rules.tiny_epic_pirates.text import _
+
+HUB, RADIUS, SPACE = (124, 166), 93, 37
+STORM_TOKEN = Spot(200, 34, 44, 44)
+LINE, RIM = "#ff8578", "#9a6a3c"
+_EFFECTS = {
+    "rigging": _("+1 step"),
+    "cannons": _("+1 hit"),
+    "extort": _("+1 gold"),
+    "repair": _("idle"),
+}
+
+
+@recurring
+def _spoke(index: float, radius: float = RADIUS) -> Point:
+    angle = math.tau * index / len(ORDERS)
+    return HUB[0] + round(radius * math.sin(angle)), HUB[1] - round(radius * math.cos(angle))
+
+
+def _post(post: str) -> Spot:
+    return Spot(252, 34 + 66 * POSTS.index(post), 104, 62)
+
+
+def spot(pirate: Pirate, place: str) -> Spot:
+    """Of a post, or of an order's space."""
+    if place in POSTS:
+        return _post(place)
+    return around(_spoke(pirate.wheel.index(place)), 2 * SPACE, 2 * SPACE)
+
+
+def _stand(pirate: Pirate, place: str, index: int) -> Point:
+    """Where a deckhand stands. One that is in hand waits on the hub."""
+    if not place:
+        return HUB
+    x, y, *_size = spot(pirate, place)
+    return (x + 15 + 19 * index, y + 46) if place in POSTS else (x + SPACE + 22, y + 20)
+
+
+def _pawn_place(pirate: Pirate) -> Point:
+    x, y = _spoke(pirate.wheel.index(pirate.order))
+    return x - 23, y - 20
+
+
+def draw(shot: Shot) -> Iterator[str]:
+    me, view = shot.me, shot.view
+    subject = _("The wheel") if shot.rule.startswith(("wheel", "setup")) else _("Deckhands")
+    yield shot.banner(subject, shot.seat)
+    yield _mat(shot.lang)
+    yield _spaces(me.wheel, shot.lang)
+    here = _spoke(me.wheel.index(me.order))
+    yield disc(*here, SPACE - 2, "none", stroke=SEATS[shot.seat], stroke_width=5)
+    if view.skipping:
+        waiting = _spoke(me.wheel.index(view.skipping))
+        yield disc(*waiting, SPACE + 3, "none", stroke=WHITE, stroke_width=3, stroke_dasharray="6")
+    yield _cause(shot)
+    if view.phase == "storm" and "storm" in me.tokens:
+        yield at(STORM_TOKEN.x + 22, STORM_TOKEN.y + 22, pieces.token("storm"), scale=2.3)
+    yield _captain(shot)
+    yield from _deckhands(shot)
+    if shot.kind == "wrecked_already":
+        yield marks.ring(*_post("repair"))
+
+
+@recurring
+def _mat(lang: str) -> str:
+    spokes = "".join("M{} {}L{} {}".format(*_spoke(i), *_spoke(i + 3)) for i in range(3))
+    parts = [
+        disc(*HUB, RADIUS, "none", stroke=RIM, stroke_width=12),
+        line(spokes, RIM, 6),
+        disc(*HUB, 24, RIM),
+        line(f"M{HUB[0] - 14} {HUB[1]}a14 14 0 1 1 14 14l5-5m-5 5 5 5", PAPER, 2),
+        line("M{} {}L{} {}".format(*_spoke(5.5, 34), *_spoke(5.5, 116)), LINE, 6),
+        pieces.words(_("Ship line").to(lang), 42, 48, 76, 11, LINE),
+    ]
+    for post in POSTS:
+        x, y, width, height = _post(post)
+        parts += [
+            box(x, y, width, height, IDLE if post == "repair" else PAPER, rx=6),
+            icon(post, x + 14, y + 16, 0.9),
+            label(terms.POSTS[post].to(lang), x + 28, y + 14, 12, anchor="start", bold=True),
+            label(_EFFECTS[post].to(lang), x + 28, y + 27, 11, anchor="start"),
+        ]
+    return "".join(parts)
+
+
+@recurring
+def _spaces(wheel: tuple[str, ...], lang: str) -> str:
+    return "".join(at(*_spoke(index), space(order, lang)) for index, order in enumerate(wheel))
+
+
+def space(order: str, lang: str) -> str:
+    return (
+        disc(0, 0, SPACE, SAND if order == ORDERS[0] else PAPER)
+        + icon(order, 0, -13, 1.2)
+        + label(terms.ORDERS[order].to(lang), 0, 14, 11, INK, bold=True, room=68)
+    )
+
+
+def _cause(shot: Shot) -> str:
+    """On the hub: what sends deckhands to Repair."""
+    view, me = shot.view, shot.me
+    if shot.rule == "line.caught" and view.navy == me.square:
+        cause = pieces.larger(pieces.neutral_ship("navy"), 2.4)
+    elif shot.rule == "deckhand.jostled" and view.fight:
+        cause = icon("attack", scale=2.2)
+    elif shot.rule == "deckhand.jostled" and me.square and view.sea[me.square].storm:
+        cause = icon("storm", scale=2.4)
+    else:
+        return ""
+    return at(*HUB, disc(0, 0, 38, chart.CALM), cause)
+
+
+def _captain(shot: Shot) -> str:
+    me, pawn = shot.me, icon("captain", 0, 0, 1.7, SEATS[shot.seat])
+    if "way" not in shot.facts:
+        return at(*_pawn_place(me), pawn)
+    way = [_spoke(me.wheel.index(order), 48) for order in shot.facts["way"]]
+    return (
+        circled(_spoke(me.wheel.index(me.order)), SPACE + 2)
+        + "".join(marks.arrow(*hop, (3, 1), 0.2) for hop in pairwise(way))
+        + marks.ghost(pawn, *_pawn_place(shot.was))
+        + marks.glided(pawn, _pawn_place(shot.was), _pawn_place(me))
+    )
+
+
+def _deckhands(shot: Shot) -> Iterator[str]:
+    me, hand = shot.me, icon("deckhand", 0, 0, 1.3, SEATS[shot.seat])
+    now, was = Counter(me.deckhands), Counter(shot.was.deckhands)
+    if "" in now:
+        yield disc(*HUB, 24, PAPER)
+    stands = [(place, index) for place in now for index in range(min(now[place], was[place]))]
+    put = marks.arrived if shot.kind == "wheels" else lambda piece, x, y: at(x, y, piece)
+    yield "".join(put(hand, *_stand(me, *stand)) for stand in stands)
+    left = [_stand(me, place, i) for place in was for i in range(now[place], was[place])]
+    came = [(place, i) for place in now for i in range(was[place], now[place])]
+    for place in dict(came):
+        yield marks.ring(*_post(place)) if place in POSTS else circled(_stand(me, place, 0), 18)
+    for beat, (origin, stand) in enumerate(zip(left, came, strict=True)):
+        target = _stand(me, *stand)
+        # Between posts, the arrow bows out to the left of their names.
+        upright = min(origin[0], target[0]) > _post(POSTS[0]).x
+        bend = (44 if target[1] < origin[1] else -44) / math.dist(origin, target)
+        yield marks.ghost(hand, *origin)
+        yield marks.arrow(origin, target, (12, 16), bend if upright else 0.1)
+        yield marks.glided(hand, origin, target, beat)
+    yield "".join(marks.change(now[p] - was[p], 340, _post(p).y + 47, 0.9) for p in POSTS)

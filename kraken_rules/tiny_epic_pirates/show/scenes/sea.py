@@ -1,0 +1,137 @@
+"""The sea, with all but the cards of the step in shadow."""
+
+from collections.abc import Iterator
+
+from kraken_rules.engine.text import Text
+from kraken_rules.show import marks
+from kraken_rules.show.drawing import WHITE, Spot, at, line, tag
+from kraken_rules.show.marks import Point
+from kraken_rules.tiny_epic_pirates import terms
+from kraken_rules.tiny_epic_pirates.sea import SQUARES
+from kraken_rules.tiny_epic_pirates.show.picture import chart, pieces, stock
+from kraken_rules.tiny_epic_pirates.show.picture.pieces import Ship
+from kraken_rules.tiny_epic_pirates.show.scenes.shot import STOCK_Y, Shot, around, circled, missing
+from kraken_rules.tiny_epic_pirates.text import _
+from kraken_rules.tiny_epic_pirates.view import View
+
+DEEP = "#0c3450"
+HERO = 1.45  # the scale of the ship that the step is about
+TOKENS = around((stock.TOKENS_X, STOCK_Y), 64, 24)
+# The rules that need a feature of the card: its field, and its name.
+PLACES = {
+    "plunder.draw": ("settlement", _("Settlements")),
+    "trade.sell": ("market", _("Markets")),
+    "hide.cove": ("cove", _("Coves")),
+    "bury.conditions": ("burying", _("Burying spots")),
+}
+
+
+def ship_spot(view: View, ship: str) -> Spot:
+    """Its card, or its half where both merchants share one."""
+    where = pieces.squares(view)
+    spot = chart.square_spot(where[ship])
+    if ship == "navy" or where["orange"] != where["green"]:
+        return spot
+    half = spot.width / 2
+    return spot._replace(x=spot.x + half * (ship == "green"), width=half)
+
+
+def draw(shot: Shot) -> Iterator[str]:
+    view, actor = shot.view, _actor(shot)
+    yield shot.banner(_subject(shot, actor), actor)
+    cards, tokens = chart.ground(view, shot.lang)
+    yield cards
+    yield marks.arrived(tokens, 0, 0) if shot.kind == "search_tokens" else tokens
+    hero = "navy" if shot.kind == "navy_placed" else shot.facts.get("ship", actor)
+    berths, earlier = chart.berths(view), chart.berths(shot.before)
+    for ship, berth in berths.items():
+        if ship != hero and ship in earlier:
+            yield at(*berth, chart.afloat(view, ship, shot.lang))
+    yield _shadow(shot, hero)
+    if shot.me.square:
+        yield shot.stock()
+    for ship, berth in berths.items():
+        if ship == hero or ship not in earlier:
+            yield _hero(shot, ship, earlier.get(ship), berth)
+    yield _extras(shot, berths)
+
+
+def _actor(shot: Shot) -> Ship | None:
+    view, rule = shot.view, shot.rule
+    if "ship" in shot.facts:
+        return str(shot.facts["ship"])
+    if not shot.kind and len(view.steering) == 1 and rule == view.rule:
+        return view.steering[0]
+    if rule.startswith("line.navy"):
+        return "navy"
+    everybodys = rule.startswith(("setup.", "line.", "turn.open")) and rule != "setup.choices"
+    return None if everybodys else shot.seat
+
+
+def _subject(shot: Shot, actor: Ship | None) -> Text:
+    view, rule = shot.view, shot.rule
+    if rule in PLACES:
+        return PLACES[rule][1]
+    if actor == "navy" and rule.startswith("line."):
+        return _("Hunts {player}", player=pieces.clipped(shot.name(view.active), 92))
+    if rule in ("setup.merchants", "merchant.restart", "line.merchants", "line.port"):
+        return _("Ports and merchants")
+    if isinstance(actor, str) and actor in view.merchants:
+        return _("Bound for {square}", square=view.merchants[actor].bound_for)
+    if view.phase == "sail" and actor is not None:
+        return _("Sailing · order: {order}", order=terms.word(shot.me.order))
+    return _("The sea")
+
+
+def _shadow(shot: Shot, hero: Ship | None) -> str:
+    view, facts = shot.view, shot.facts
+    if not shot.kind and shot.rule in PLACES:
+        field = PLACES[shot.rule][0]
+        having = [square for square, card in view.sea.items() if getattr(card, field)]
+        return line(chart.outline(having), WHITE, 3)
+    if shot.kind in ("ports", "docked"):
+        lit = set(view.ports)
+    elif shot.kind and hero is not None and (square := pieces.squares(view)[hero]):
+        lit = {square, facts.get("wake", ""), pieces.squares(shot.before)[hero]}
+        if shot.kind == "navy_moved":
+            lit.add(shot.me.square)
+        if shot.kind == "merchant_moved":
+            lit.add(view.merchants[facts["ship"]].bound_for)
+    else:
+        return ""
+    shaded = chart.outline(square for square in SQUARES if square not in lit)
+    return tag("path", d=shaded, fill=DEEP, opacity=0.6)
+
+
+def _hero(shot: Shot, ship: Ship, origin: Point | None, berth: Point) -> str:
+    piece = pieces.larger(chart.afloat(shot.view, ship, shot.lang), HERO)
+    square = pieces.squares(shot.view)[ship]
+    card = marks.ring(*chart.square_spot(square), 3)
+    if origin is None:
+        return card + marks.arrived(piece, *berth)
+    if square == pieces.squares(shot.before)[ship]:
+        return card * (shot.kind in ("docked", "navy_stays", "port_chosen")) + at(*berth, piece)
+    ghost = marks.ghost(pieces.larger(chart.afloat(shot.before, ship, shot.lang), HERO), *origin)
+    way = marks.arrow(origin, berth, (6, 17), 0.12 if berth[0] > origin[0] else -0.12)
+    return card + ghost + way + marks.glided(piece, origin, berth)
+
+
+def _extras(shot: Shot, berths: dict[Ship, Point]) -> str:
+    view, facts = shot.view, shot.facts
+    if shot.kind == "docked":
+        berth, merchant = berths[facts["ship"]], view.merchants[facts["ship"]]
+        x, y, width, height = chart.square_spot(merchant.bound_for)
+        course = "M{} {}L{} {}".format(*berth, x + width // 2, y + height // 2 + 12)
+        way = line(course, WHITE, 3, stroke_dasharray="1 8")
+        cube = berth[0] + 34, berth[1]
+        return (
+            way + marks.arrived(pieces.icon(facts["booty"], scale=1.6), *cube) + circled(cube, 16)
+        )
+    if shot.kind == "unhidden":
+        x, y, *_size = chart.square_spot(facts["wake"])
+        return missing(pieces.larger(pieces.shelter(14), HERO), (x + 34, y + 40), 11)
+    if shot.kind.startswith("spent_"):
+        token = pieces.larger(pieces.token(shot.kind.removeprefix("spent_")), 1.7)
+        x, y = berths[shot.seat]
+        return marks.moved(token, (stock.TOKENS_X, STOCK_Y), (x + 32, y - 2), (28, 16))
+    return ""
