@@ -98,7 +98,12 @@ def summary(view: View, lang: str) -> str:
         )
         facts += tally([*pirate.hold, *(d for d in pirate.deckhands if d in POSTS)], terms.word)
         lines.append(_("{player}: {facts}.", player=view.name(seat), facts=facts))
-    ships = {"navy": view.navy} | {colour: m.square for colour, m in view.merchants.items()}
-    where = _("{player}: {facts}.")
-    lines += [where.fill(player=terms.word(ship), facts=at) for ship, at in ships.items() if at]
+    listed, pair = _("{player}: {facts}."), _("{player} ({what})")
+    if view.navy:
+        lines.append(listed.fill(player=terms.word("navy"), facts=view.navy))
+    for colour, merchant in view.merchants.items():
+        facts = [merchant.square, _("hits to beat: {hits}", hits=merchant.card.strength)]
+        lines.append(listed.fill(player=terms.word(colour), facts=facts))
+    if prices := [pair.fill(player=terms.word(b), what=view.price(b)) for b in view.market]:
+        lines.append(listed.fill(player=_("Price of a cube"), facts=prices))
     return " ".join(say(line, lang) for line in [*lines, *view.notices()])

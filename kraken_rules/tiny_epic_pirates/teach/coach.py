@@ -124,6 +124,7 @@ def _sale(view: View, me: Pirate, cubes: int) -> Text:
 
 def _first(view: View, me: Pirate, move: Move) -> tuple[Text | str, Spot | None]:
     seat, here, cards = move.seat, view.sea[me.square or SQUARES[0]], view.box.cards
+    spot: Spot | None
     match move:
         case moves.SteerShip(ship=ship) if view.phase == "steer":
             return terms.word(ship), sea.ship_spot(view, ship)

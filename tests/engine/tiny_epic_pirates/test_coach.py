@@ -4,7 +4,8 @@ from collections import defaultdict
 
 import pytest
 
-from kraken_rules.show import picture_of
+from kraken_rules.steps.frame import frames
+from kraken_rules.steps.script import Step
 from kraken_rules.tiny_epic_pirates import moves
 from kraken_rules.tiny_epic_pirates.components import WORKING
 from kraken_rules.tiny_epic_pirates.teach import hints
@@ -102,17 +103,21 @@ def test_an_order_shows_its_cost_and_what_follows():
     ]
 
 
-def test_whoever_picks_an_order_sees_the_sea():
-    state = turn("wheel")
-    assert "Ship line" not in labels(picture_of(state.view(0), "en").svg())
-    assert "Ship line" in labels(picture_of(state.view(), "en").svg())
+def decision(state):
+    return frames([Step(state, pause=True)], "en", 0)[0]
+
+
+def test_whoever_picks_an_order_sees_the_wheel_and_has_the_sea_at_hand():
+    frame = decision(turn("wheel"))
+    assert {"Ship line", "Plunder", "Rigging"} <= set(labels(frame.picture.svg()))
+    assert {"A", "D", "Price of a cube"} <= set(labels(frame.table.svg()))
 
 
 def test_both_sides_of_the_captain_are_shown():
     state = dealt(captains=[["Red"]])
     while state.view().phase != "choose_captain":
         state = state.play(state.legal_moves(state.to_move[0])[0])
-    assert {"Red", "Red flipped"} <= set(labels(picture_of(state.view(0), "en").svg()))
+    assert {"Red", "Red flipped"} <= set(labels(decision(state).picture.svg()))
 
 
 def test_the_hint_names_the_market():

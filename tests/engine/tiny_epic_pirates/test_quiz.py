@@ -38,7 +38,7 @@ QUIZ = {
     "who-wins": "Bruno",
 }
 LESSONS = {
-    "setup": "Gunpowder (grey)",  # the third seat gets the kind priced 4
+    "setup": "Gunpowder",  # the third seat gets the kind priced 4
     "turn": "Sail to C4, and stop there",
     "wheel": "Plunder",
     "deckhands": "One goes from the wheel to Repair",

@@ -2,10 +2,19 @@
 
 import pytest
 
-from kraken_rules.tiny_epic_pirates.moves import AttackShip, Plunder, Recruit, RefreshRow, Search
+from kraken_rules.steps.frame import frames
+from kraken_rules.steps.script import Step, steps_of
+from kraken_rules.tiny_epic_pirates.moves import (
+    AttackShip,
+    Mutiny,
+    Plunder,
+    Recruit,
+    RefreshRow,
+    Search,
+)
 from tests.engine.helpers import Onlooker, seen, wander
 
-from .helpers import CREW_NAMES, components, dealt, placed, turn
+from .helpers import CREW_NAMES, GAME, components, dealt, placed, turn
 
 ONLOOKER = Onlooker(lambda seat, _players: [Search(seat), Recruit(seat, CREW_NAMES[3])])
 EVERYBODY = {None, 0, 1}
@@ -63,3 +72,15 @@ def test_random_play_shows_no_difference_before_something_is_turned_up(seed):
     for one, other in unseen[::-4]:
         assert ONLOOKER.differences(one, other, one.to_move[0]) == set()
         assert seen(one, "all") != seen(other, "all")
+
+
+def test_no_scene_shows_a_face_down_token_or_the_deck():
+    def pictures(token, deck, viewer):
+        state = turn("order", "crew up", search_tokens={"B2": token}, crew_deck=deck)
+        steps = [Step(state, pause=True, about=rule) for rule in GAME.rules]
+        steps += steps_of(state.film(Mutiny(0)), state)
+        return [(frame.picture, frame.table) for frame in frames(steps, "en", viewer)]
+
+    for viewer in (*EVERYBODY, "all"):
+        alike = pictures("gold 3", DECKS[0], viewer) == pictures("storm", DECKS[1], viewer)
+        assert alike == (viewer != "all")

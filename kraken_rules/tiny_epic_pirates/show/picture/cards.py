@@ -2,7 +2,21 @@
 
 from kraken_rules.engine.cards.components import star
 from kraken_rules.engine.memo import recurring
-from kraken_rules.show.drawing import BRASS, INK, PAPER, WHITE, at, box, label, line, tag, wrapped
+from kraken_rules.show.drawing import (
+    BRASS,
+    INK,
+    PAPER,
+    TIGHTEST,
+    WHITE,
+    at,
+    box,
+    label,
+    line,
+    shortened,
+    tag,
+    width_of,
+    wrapped,
+)
 from kraken_rules.show.rows import row
 from kraken_rules.tiny_epic_pirates import terms
 from kraken_rules.tiny_epic_pirates.components import Action, Card
@@ -22,7 +36,8 @@ def blank(fill: str, **more: str | float) -> str:
 
 
 def name_of(face: Card, room: float) -> str:
-    return pieces.clipped(face.name, room - 3, 11) + star(face.checked)
+    mark = star(face.checked)
+    return shortened(face.name, (room - width_of(mark, 11)) * TIGHTEST, 11) + mark
 
 
 @recurring
@@ -30,10 +45,11 @@ def _card(face: Card, captain: bool, lang: str) -> str:
     lines = [each for action in face.actions for each in _action(action, lang)]
     if len(lines) > 2:
         lines[1:] = [label("…", 0, 0, 11)]
+    name = name_of(face, 62)
     top = 39 - 6 * (len(lines) - 1)
     return (
         (blank(PAPER, stroke=RED, stroke_width=2.5) if captain else blank(PAPER))
-        + label(name_of(face, 64), 0, -37, 11, bold=True)
+        + label(name, 0, -37, 11, bold=width_of(name, 11 * pieces.BOLD) <= 64)
         + at(0, -25, symbols(face))
         # The trigger's bar points at what it sets off.
         + tag("path", d="M-33-14h66v31H5l-5 5-5-5h-28z", fill=INK)

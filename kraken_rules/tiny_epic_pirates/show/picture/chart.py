@@ -53,7 +53,9 @@ _LAYERS = {
 
 def stamped(feature: str, points: Iterable[Point] = ((0, 0),)) -> str:
     starts = [f"M{x:.0f} {y:.0f}" for x, y in points]
-    paths = [("".join(s + shape for s in starts), *rest) for shape, *rest in _LAYERS[feature]]
+    paths = [
+        ("".join(s + shape for s in starts), ink, width) for shape, ink, width in _LAYERS[feature]
+    ]
     return "".join(
         line(path, ink, width) if width else tag("path", d=path, fill=ink)
         for path, ink, width in paths
@@ -130,7 +132,8 @@ def _features(card: MapCard, port: bool) -> list[str]:
 def _cards(
     cards: tuple[MapCard, ...], ports: tuple[str, ...], dug: tuple[tuple[str, int, str], ...]
 ) -> str:
-    sea, chests = dict(zip(SQUARES, cards, strict=True)), {s: owner for s, *owner in dug}
+    sea = dict(zip(SQUARES, cards, strict=True))
+    chests = {s: chest(seat, letter) for s, seat, letter in dug}
     places, details = defaultdict(list), []
     for square, card in sea.items():
         left, top, width, _height = square_spot(square)
@@ -139,7 +142,7 @@ def _cards(
         for index, feature in enumerate(features):
             x, y = round(shore.middle(index)), top + 14
             if feature == "spot" and square in chests:
-                details.append(at(x, y, chest(*chests[square])))
+                details.append(at(x, y, chests[square]))
             else:
                 places[feature].append((x, y))
                 details.append(_detail(feature, card, x, y))
@@ -147,13 +150,14 @@ def _cards(
         label(c, LEFT + ACROSS * (i + 0.5), TOP - 2, 11, PAPER) for i, c in enumerate("ABCD")
     )
     numbers = (label(str(i + 1), 7, TOP + DOWN * i + 33, 11, PAPER) for i in range(4))
-    return (
+    layers = (
         tag("g", "".join([*letters, *numbers]))
         + tag("path", d=outline(s for s in sea if not sea[s].storm), fill=CALM)
         + tag("path", d=outline(s for s in sea if sea[s].storm), fill=STORMY)
         + "".join(stamped(feature, points) for feature, points in places.items())
         + "".join(details)
     )
+    return tag("g", layers)
 
 
 def _detail(feature: str, card: MapCard, x: float, y: float) -> str:

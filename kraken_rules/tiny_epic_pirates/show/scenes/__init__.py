@@ -24,8 +24,8 @@ Stage = Callable[[Shot], Iterator[str]]
 # By the kind of event, or else the rule, or else its topic. Anything else is on the sea.
 _SUBJECTS: dict[Stage, str] = {
     helm.draw: "wheel deckhand setup.player hide.deckhands bonus.reassign line.caught line.fourth",
-    ashore.draw: "search plunder bury limits trade.sell trade.some swapped bonus.gold bonus.special_trade "
-    "line.extort hide.extort",
+    ashore.draw: "search plunder bury limits trade.sell trade.some swapped "
+    "bonus.gold bonus.special_trade line.extort hide.extort",
     market.draw: "trade setup.market setup.cube bonus.swap bonus.swap_limit",
     crew.draw: "crew setup.crew setup.stand_ins",
     bonus.draw: "bonus",

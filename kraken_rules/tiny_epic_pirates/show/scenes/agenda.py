@@ -11,6 +11,7 @@ from kraken_rules.tiny_epic_pirates import terms
 from kraken_rules.tiny_epic_pirates.components import MERCHANTS
 from kraken_rules.tiny_epic_pirates.show.picture import cards, pieces
 from kraken_rules.tiny_epic_pirates.show.picture.pieces import RED, icon
+from kraken_rules.tiny_epic_pirates.show.scenes import helm
 from kraken_rules.tiny_epic_pirates.show.scenes.shot import Shot
 from kraken_rules.tiny_epic_pirates.text import _
 
@@ -21,7 +22,7 @@ def turn(shot: Shot) -> Iterator[str]:
     optional = _("optional")
     card = pieces.larger(cards.blank(PAPER, stroke=RED, stroke_width=7), 0.22)
     steps: list[Item] = [
-        (icon("wheel"), _("The wheel"), ""),
+        (icon("wheel"), helm.WHEEL, ""),
         (pieces.ship(shot.view, shot.seat, shot.lang), _("Sailing"), optional),
         (icon("plunder"), _("The order"), optional),
         (card + icon("crew up", scale=0.5), _("Bonus actions"), optional),
@@ -41,7 +42,7 @@ def ship_line(shot: Shot) -> Iterator[str]:
         (pieces.neutral_ship("navy"), _("The Navy"), steered),
     ]
     yield shot.banner(_("Ship line"), shot.seat)
-    yield line("M8 34H352", "#ff8578", 4)
+    yield line("M8 34H352", helm.LINE, 4)
     yield from _listed(shot, steps, 2.2)
 
 

@@ -76,7 +76,7 @@ def _sight(shot: Shot) -> tuple[Text, Sight]:
 def _paymaster(shot: Shot) -> Sight:
     if "card" not in shot.facts:
         return "", icon("crew up", *SHORE, 3)
-    return "", at(SHORE[0], 104, cards.card(shot.view, shot.facts["card"], shot.lang), scale=1.2)
+    return "", at(SHORE[0], 96, cards.card(shot.view, shot.facts["card"], shot.lang), scale=1.1)
 
 
 def _token(shot: Shot) -> Sight:
@@ -132,7 +132,8 @@ def _spot(shot: Shot) -> Sight:
             chest = icon("treasure", 0, 0, 2.8, SEATS[seat])
             chest += label(pieces.initial(view, seat, shot.lang), 0, 19, 13, bold=True)
             if shot.kind == "buried":
-                lowered = marks.moved(chest, stores.TREASURES, place, (16, 28))
+                lowered = marks.glided(chest, stores.TREASURES, place)
+                lowered += marks.ring(*around(place, 64, 54))
                 return _("buried treasure"), cost + lowered
             barred = marks.struck(place[0] + 30, place[1] - 22, 10) * bool(shot.kind)
             return _("Spot taken"), at(*place, chest) + barred

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kraken_rules.engine.cards.components import star
 from kraken_rules.show import marks
-from kraken_rules.show.drawing import BRASS, INK, PAPER, WHITE, Spot, at, box, disc, label, line
+from kraken_rules.show.drawing import BRASS, INK, PAPER, WHITE, Spot, at, box, disc, label
 from kraken_rules.show.marks import Point
 from kraken_rules.show.rows import Row, row
 from kraken_rules.tiny_epic_pirates import terms
@@ -19,7 +19,7 @@ from kraken_rules.tiny_epic_pirates.view import View
 
 MIDDLES = (89, 271)  # of the attacker's side, and the defender's
 TOP, WIDE, HIGH = 42, 168, 255
-SHIP_Y, DICE_Y, CARDS_Y, STORES_Y = 80, 151, 227, 284
+SHIP_Y, DICE_Y, CARDS_Y, STORES_Y = 80, 151, 229, 284
 
 
 def _panel(side: int) -> Spot:
@@ -41,7 +41,7 @@ def _chips(side: int, pirate: Pirate) -> dict[str, Point]:
     return {
         name: (
             Row(len(names), 80, MIDDLES[side]).middle(i),
-            CARDS_Y + 14 * (2 * n + 1 - len(lines)),
+            CARDS_Y + 15 * (2 * n + 1 - len(lines)),
         )
         for n, names in enumerate(lines)
         for i, name in enumerate(names)
@@ -151,12 +151,12 @@ def _pirate(shot: Shot, side: int, seat: int) -> Iterator[str]:
         yield label(str(score), place[0], DICE_Y + 30, 13, bold=True)
     automatic = sum(face.hits for face in faces)
     certain = str(pirate.deckhands.count("cannons")) + f"+{automatic}" * bool(automatic)
-    gunners = label(certain, 0, 30, 13, bold=True)
+    gunners = label(certain, 2 * bool(automatic), 30, 13, bold=True)
     pluses = "".join(label("+", -20 - 40 * i, 30, 13) for i in range(scorers.size - 1) if dice)
     yield at(scorers.middle(scorers.size - 1), DICE_Y, icon("cannons", scale=1.5), gunners, pluses)
-    for face, place in zip(faces, _chips(side, pirate).values(), strict=True):
+    for face, middle in zip(faces, _chips(side, pirate).values(), strict=True):
         chip = label(cards.name_of(face, 76), 0, -5, 11) + at(0, 6, cards.symbols(face, dice))
-        yield at(*place, chip, scale=1.6 if len(faces) == 1 else 1.2 if len(faces) == 2 else 1)
+        yield at(*middle, chip, scale=1.6 if len(faces) == 1 else 1.2 if len(faces) == 2 else 1)
     if changing:
         yield marks.change(hits - pirate.hits(view.box, earlier), _outwards(side, -14), 56)
     yield from _stores(shot, side, seat)
@@ -169,7 +169,6 @@ def _stores(shot: Shot, side: int, seat: int) -> Iterator[str]:
     yield at(
         x,
         STORES_Y,
-        line("M-78-13H78", stock.EMPTY),
         at(-58, 0, tokens),
         at(4, 0, stock.hold(pirate.hold)),
         at(62, 0, pieces.coin(str(pirate.gold), 11)),

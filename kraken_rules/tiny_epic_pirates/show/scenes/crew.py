@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from kraken_rules.show import marks
-from kraken_rules.show.drawing import BRASS, CARD_BACK, DIM, GLOW, PAPER, Spot, at, label
+from kraken_rules.show.drawing import BRASS, CARD_BACK, DIM, GLOW, PAPER, WOOD, Spot, at, box, label
 from kraken_rules.show.marks import Point
+from kraken_rules.show.scene import WIDTH
 from kraken_rules.tiny_epic_pirates import terms
 from kraken_rules.tiny_epic_pirates.components import MOST_CREW
 from kraken_rules.tiny_epic_pirates.show.picture import cards, pieces
@@ -43,6 +44,9 @@ def draw(shot: Shot) -> Iterator[str]:
     if dealing:
         yield from _dealt(shot)
         return
+    fifth = max(len(shot.me.crew), len(shot.was.crew)) > MOST_CREW
+    yield box(0, 151, WIDTH, 122, WOOD) + box(286, 32, 74, 120, WOOD) * fifth
+    yield label(shot.say(_("fifth card")), ABOARD[-1][0], 43, 11, PAPER, room=72) * fifth
     own = _("{player}’s captain and crew", player=pieces.clipped(shot.name(shot.seat), 92))
     yield label(shot.say(own), 4, 164, 12, PAPER, anchor="start")
     free = cards.blank("none", stroke=DIM, stroke_dasharray="4")
@@ -54,11 +58,11 @@ def draw(shot: Shot) -> Iterator[str]:
 def _cards(shot: Shot) -> Iterator[str]:
     now, before = _places(shot.view, shot.seat), _places(shot.before, shot.seat)
     chosen = shot.facts.get("card")
-    if shot.kind == "recruited":
-        # The row keeps its gap for this step, so that it is plain which card has left it.
+    if chosen:
+        # The others keep their places for this step, so that the gap shows which card has gone.
         spare = DECK if ABOARD[-1] in now.values() else ABOARD[-1]
-        now |= {name: before.get(name, spare) for name in shot.view.crew_row}
-        yield marks.ghost(cards.card(shot.view, str(chosen), shot.lang), *before[str(chosen)])
+        now |= {name: before.get(name, spare) for name in now if name != chosen}
+        yield marks.ghost(cards.card(shot.view, chosen, shot.lang), *before[chosen])
     for name, place in now.items():
         card = cards.card(shot.view, name, shot.lang)
         if name not in before:
@@ -66,8 +70,7 @@ def _cards(shot: Shot) -> Iterator[str]:
             yield marks.ring(*_edge(place)) * (shot.kind == "refreshed")
             yield label(shot.say(_("new")), place[0], 43, 12, GLOW, bold=True) * bool(chosen)
         elif name != chosen:
-            moved = before[name] != place
-            yield marks.glided(card, before[name], place, 1) if moved else at(*place, card)
+            yield at(*place, card)
     if shot.kind == "refreshed":
         yield marks.arrow((DECK[0], 44), (COLUMNS[1] + 8, 46), (0, 0), 0.15)
     if shot.kind == "cannot_crew_up":

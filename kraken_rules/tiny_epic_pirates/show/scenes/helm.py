@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from kraken_rules.engine.memo import recurring
 from kraken_rules.show import marks
-from kraken_rules.show.drawing import INK, PAPER, SAND, WHITE, Spot, at, box, disc, label, line
+from kraken_rules.show.drawing import INK, PAPER, SAND, WHITE, Spot, at, box, disc, label, line, tag
 from kraken_rules.show.marks import Point
 from kraken_rules.tiny_epic_pirates import terms
 from kraken_rules.tiny_epic_pirates.components import ORDERS, POSTS
@@ -15,11 +15,12 @@ from kraken_rules.tiny_epic_pirates.show.picture import chart, pieces
 from kraken_rules.tiny_epic_pirates.show.picture.pieces import IDLE, SEATS, icon
 from kraken_rules.tiny_epic_pirates.show.scenes.shot import Shot, around, circled
 from kraken_rules.tiny_epic_pirates.table import Pirate
-from kraken_rules.tiny_epic_pirates.text import _
+from kraken_rules.tiny_epic_pirates.text import _, pgettext
 
 HUB, RADIUS, SPACE = (124, 166), 93, 37
 STORM_TOKEN = Spot(200, 34, 44, 44)
 LINE, RIM = "#ff8578", "#9a6a3c"
+WHEEL, _DECKHANDS = pgettext("picture", "The wheel"), pgettext("picture", "Deckhands")
 _EFFECTS = {
     "rigging": _("+1 step"),
     "cannons": _("+1 hit"),
@@ -60,7 +61,7 @@ def _pawn_place(pirate: Pirate) -> Point:
 
 def draw(shot: Shot) -> Iterator[str]:
     me, view = shot.me, shot.view
-    subject = _("The wheel") if shot.rule.startswith(("wheel", "setup")) else _("Deckhands")
+    subject = WHEEL if shot.rule.startswith(("wheel", "setup")) else _DECKHANDS
     yield shot.banner(subject, shot.seat)
     yield _mat(shot.lang)
     yield _spaces(me.wheel, shot.lang)
@@ -93,11 +94,11 @@ def _mat(lang: str) -> str:
         x, y, width, height = _post(post)
         parts += [
             box(x, y, width, height, IDLE if post == "repair" else PAPER, rx=6),
-            icon(post, x + 14, y + 16, 0.9),
-            label(terms.POSTS[post].to(lang), x + 28, y + 14, 12, anchor="start", bold=True),
-            label(_EFFECTS[post].to(lang), x + 28, y + 27, 11, anchor="start"),
+            icon(post, x + 13, y + 16, 0.9),
+            label(terms.POSTS[post].to(lang), x + 26, y + 14, 12, anchor="start", bold=True),
+            label(_EFFECTS[post].to(lang), x + 26, y + 27, 11, anchor="start"),
         ]
-    return "".join(parts)
+    return tag("g", "".join(parts))
 
 
 @recurring
@@ -108,8 +109,8 @@ def _spaces(wheel: tuple[str, ...], lang: str) -> str:
 def space(order: str, lang: str) -> str:
     return (
         disc(0, 0, SPACE, SAND if order == ORDERS[0] else PAPER)
-        + icon(order, 0, -13, 1.2)
-        + label(terms.ORDERS[order].to(lang), 0, 14, 11, INK, bold=True, room=68)
+        + icon(order, 0, -15, 1.2)
+        + label(terms.ORDERS[order].to(lang), 0, 12, 11, INK, bold=True, room=68)
     )
 
 
@@ -131,13 +132,21 @@ def _captain(shot: Shot) -> str:
     me, pawn = shot.me, icon("captain", 0, 0, 1.7, SEATS[shot.seat])
     if "way" not in shot.facts:
         return at(*_pawn_place(me), pawn)
-    way = [_spoke(me.wheel.index(order), 48) for order in shot.facts["way"]]
+    way = [_spoke(me.wheel.index(order), 44) for order in shot.facts["way"]]
     return (
         circled(_spoke(me.wheel.index(me.order)), SPACE + 2)
-        + "".join(marks.arrow(*hop, (3, 1), 0.2) for hop in pairwise(way))
         + marks.ghost(pawn, *_pawn_place(shot.was))
         + marks.glided(pawn, _pawn_place(shot.was), _pawn_place(me))
+        + "".join(marks.arrow(*hop, (3, 1), 0.2) for hop in pairwise(way))
     )
+
+
+def _way(origin: Point, target: Point) -> str:
+    edge = _post(POSTS[0]).x + 6
+    if min(origin[0], target[0]) < edge:
+        return marks.arrow(origin, target, (12, 16), 0.1)
+    # Between posts, the arrow bows out to the left of their names.
+    return marks.arrow((edge, origin[1]), (edge, target[1]), (0, 2), 36 / (origin[1] - target[1]))
 
 
 def _deckhands(shot: Shot) -> Iterator[str]:
@@ -154,10 +163,7 @@ def _deckhands(shot: Shot) -> Iterator[str]:
         yield marks.ring(*_post(place)) if place in POSTS else circled(_stand(me, place, 0), 18)
     for beat, (origin, stand) in enumerate(zip(left, came, strict=True)):
         target = _stand(me, *stand)
-        # Between posts, the arrow bows out to the left of their names.
-        upright = min(origin[0], target[0]) > _post(POSTS[0]).x
-        bend = (44 if target[1] < origin[1] else -44) / math.dist(origin, target)
         yield marks.ghost(hand, *origin)
-        yield marks.arrow(origin, target, (12, 16), bend if upright else 0.1)
+        yield _way(origin, target)
         yield marks.glided(hand, origin, target, beat)
     yield "".join(marks.change(now[p] - was[p], 340, _post(p).y + 47, 0.9) for p in POSTS)

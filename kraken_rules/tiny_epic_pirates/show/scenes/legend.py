@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kraken_rules.engine.memo import recurring
 from kraken_rules.show import marks
-from kraken_rules.show.drawing import PAPER, at, box, label
+from kraken_rules.show.drawing import PAPER, at, box, label, tag
 from kraken_rules.show.scene import WIDTH
 from kraken_rules.tiny_epic_pirates import terms
 from kraken_rules.tiny_epic_pirates.components import LEVELS
@@ -39,7 +39,7 @@ def _track(lang: str) -> str:
             at(REWARD, 0, reward),
         )
         parts.append(at(0, _rung(number), *rung))
-    return "".join(parts)
+    return tag("g", "".join(parts))
 
 
 def draw(shot: Shot) -> Iterator[str]:

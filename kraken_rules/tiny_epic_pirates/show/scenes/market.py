@@ -73,8 +73,8 @@ def _prices(shot: Shot) -> Iterator[str]:
         yield marks.change(rise, shelf[0] + 24, 96)
     sold = shot.facts["booty"]
     yield marks.ring(*stall_spot(view, sold))
-    yield box(4, 208, WIDTH - 8, 90, PAPER, rx=8) + at(70, 252, _marker(sold, shot.lang))
-    yield label(shot.say(_("Just sold")), 70, 226, 12, bold=True)
+    yield box(4, 208, WIDTH - 8, 90, PAPER, rx=8) + at(70, 248, _marker(sold, shot.lang))
+    yield label(shot.say(_("Just sold")), 70, 223, 12, bold=True)
     yield marks.ghost(pieces.coin(str(before.price(sold)), 28), 180, 253)
     yield label("=" if shot.kind == "prices_stay" else "→", 236, 263, 28, bold=True)
     yield at(292, 253, pieces.coin(str(view.price(sold)), 28))

@@ -87,9 +87,8 @@ def _shadow(shot: Shot, hero: Ship | None) -> str:
     view, facts = shot.view, shot.facts
     if not shot.kind and shot.rule in PLACES:
         field = PLACES[shot.rule][0]
-        having = [square for square, card in view.sea.items() if getattr(card, field)]
-        return line(chart.outline(having), WHITE, 3)
-    if shot.kind in ("ports", "docked"):
+        lit = {shot.me.square, *(s for s, card in view.sea.items() if getattr(card, field))}
+    elif shot.kind in ("ports", "docked"):
         lit = set(view.ports)
     elif shot.kind and hero is not None and (square := pieces.squares(view)[hero]):
         lit = {square, facts.get("wake", ""), pieces.squares(shot.before)[hero]}
@@ -104,7 +103,7 @@ def _shadow(shot: Shot, hero: Ship | None) -> str:
 
 
 def _hero(shot: Shot, ship: Ship, origin: Point | None, berth: Point) -> str:
-    piece = pieces.larger(chart.afloat(shot.view, ship, shot.lang), HERO)
+    piece = pieces.larger(chart.afloat(shot.view, ship, shot.lang), HERO if shot.kind else 1.2)
     square = pieces.squares(shot.view)[ship]
     card = marks.ring(*chart.square_spot(square), 3)
     if origin is None:

@@ -34,7 +34,7 @@ class Shot:
             return view.active  # the neighbour only moves the ships
         return int(self.facts.get("player", (*view.waiting_for, view.active)[0]))
 
-    def say(self, words: Text | str) -> str:
+    def say(self, words: object) -> str:
         return say(words, self.lang)
 
     def name(self, ship: Ship) -> str:

@@ -49,10 +49,10 @@ def draw(shot: Shot, supply: Point, payer: Point) -> Iterator[str]:
     yield from _cargo(shot, supply)
     yield _tokens(shot, payer)
     if gold := me.gold - was.gold:
-        way = (payer, PURSE) if gold > 0 else (PURSE, payer)
-        yield marks.ring(*MONEY) + marks.arrow(*way, (30, 30), -0.1)
+        giver, taker = (payer, PURSE) if gold > 0 else (PURSE, payer)
+        yield marks.ring(*MONEY) + marks.arrow(giver, taker, (30, 30), -0.1)
         if gold > 0:
-            yield marks.glided(icon("coin", scale=2), *way)  # it lands under the total
+            yield marks.glided(icon("coin", scale=2), giver, taker)  # it lands under the total
     yield at(*PURSE, pieces.coin(str(me.gold), 27)) + marks.change(gold, PURSE[0], 268, 1.1)
     if len(me.treasures) > len(was.treasures):
         yield marks.ring(*CHESTS) + marks.change(1, 340, 246)
@@ -61,9 +61,15 @@ def draw(shot: Shot, supply: Point, payer: Point) -> Iterator[str]:
 def _cargo(shot: Shot, supply: Point) -> Iterator[str]:
     now, was = Counter(shot.me.hold), Counter(shot.was.hold)
     new, gone = [*(now - was).elements()], [*(was - now).elements()]
-    # What leaves keeps its place as a ghost, and what comes goes after the rest.
-    aboard = [*shot.was.hold, *new]
-    leaving = {shot.was.hold.index(booty) + i for booty in gone for i in range(gone.count(booty))}
+    aboard = sorted([*shot.was.hold, *new])  # what leaves keeps its place, as a ghost
+    leaving, coming = (
+        [
+            index
+            for index, booty in enumerate(aboard)
+            if aboard[index:].count(booty) <= lot.count(booty)
+        ]
+        for lot in (gone, new)
+    )
     slots = _slots(len(aboard))
     side = min(42, slots.pitch - 3)
     empty = box(*around((0, 0), side - 4, side - 4), "none", rx=5, stroke=stock.EMPTY)
@@ -72,19 +78,17 @@ def _cargo(shot: Shot, supply: Point) -> Iterator[str]:
         place = slots.middle(index), CUBES_Y
         if index in leaving:
             landing = (
-                supply[0] + 22 * sorted(leaving).index(index) - 11 * (len(gone) - 1),
+                supply[0] + 22 * leaving.index(index) - 11 * (len(gone) - 1),
                 supply[1],
             )
             yield marks.ghost(icon(booty, scale=side / 15), *place)
             yield marks.arrow(place, supply, (22, 30), 0.08) * (index == max(leaving))
             yield marks.glided(icon(booty, scale=1.4), place, landing, index)
-        elif index >= len(shot.was.hold):
+        elif index in coming:
             yield marks.ring(*around(place, side + 3, side + 3), 6) + marks.arrow(
                 supply, place, (30, 26), 0.08
             )
-            yield marks.glided(
-                icon(booty, scale=side / 15), supply, place, index - len(shot.was.hold)
-            )
+            yield marks.glided(icon(booty, scale=side / 15), supply, place, coming.index(index))
         else:
             yield at(*place, icon(booty, scale=side / 15))
         if not shot.kind and shot.rule == "limits.hold":

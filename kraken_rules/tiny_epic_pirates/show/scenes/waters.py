@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kraken_rules.engine.text import Text
 from kraken_rules.show import marks
-from kraken_rules.show.drawing import SAND, WHITE, Spot, at, box, label, line, tag
+from kraken_rules.show.drawing import SAND, WHITE, Spot, at, box, label, line, tag, wrapped
 from kraken_rules.show.scene import WIDTH
 from kraken_rules.tiny_epic_pirates import terms
 from kraken_rules.tiny_epic_pirates.show.picture import chart, pieces
@@ -96,9 +96,11 @@ def targets(shot: Shot) -> Iterator[str]:
             drawn = pieces.larger(pieces.ship(view, ship, shot.lang), 1.3)
         name = shot.name(ship)
         name = pieces.clipped(name, width - 4) if isinstance(ship, int) else name
-        under = y + round(52 * scale) + (lines - 14) // 2
-        yield at(x, y + 4, drawn) + pieces.words(name, x, under, width - 4)
-        yield label(shot.say(_about(view, ship)), x, under + lines // 2 + 2, 11)
+        yield at(x, y + 4, drawn)
+        said = [*wrapped(name, width - 4, 12 * pieces.BOLD), shot.say(_about(view, ship))]
+        for index, words in enumerate(filter(None, said)):
+            under = y + round(52 * scale) + 13 * (index + 1)
+            yield label(words, x, under, 12, bold=index < len(said) - 1)
         yield marks.struck(x, y, round(24 * scale)) * bool(shot.kind)
     if not cells:
         yield missing(icon("galleon", 0, 0, 1.2, WHITE), BAY, 30)
