@@ -4,6 +4,8 @@ import { all, one, pressed, words } from "./dom.js";
 import { followLink, showOnly } from "./pager.js";
 import { Store } from "./store.js";
 
+await customElements.whenDefined("kraken-steps");
+
 const meter = one(".meter");
 const buttons = one(".onward");
 /** @type {HTMLElement | null} Only a quiz has one. */

@@ -73,7 +73,7 @@ class Host:
             view = step.state.view()
             event = view.last_step()[0]
             for words in instead.get(event.kind, (view.caption(event),)):
-                yield words, frame.picture.svg()
+                yield words, frame.picture.illustration()
 
 
 class Narration(HTMLParser):

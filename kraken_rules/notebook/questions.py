@@ -104,7 +104,10 @@ class Faq:
         return live._repr_mimebundle_(**kwargs) | editions, facts
 
     def _for_the_site(self) -> dict[str, Any]:
-        elements = {q.id: steps_element(q.steps, "../rules.html", q.id) for q in self._questions}
+        elements = {
+            q.id: steps_element(q.steps, "../rules.html", q.id, "shapes.svg")
+            for q in self._questions
+        }
         cases = {
             id_: {"html": each.content, "attributes": each.attributes, "pool": each.pool}
             for id_, each in elements.items()

@@ -26,8 +26,10 @@ PLUM = "#4b2f63"
 WHITE = "#fff"
 FONT = "system-ui,'Segoe UI',Roboto,'Noto Sans',sans-serif"
 
+SVG = "http://www.w3.org/2000/svg"
 TIGHTEST = 0.8  # the share of its width that a label may be squeezed to
 
+_UNREAD = 'aria-hidden="true"'
 _NARROW = " .,:;!’'()fijlrtI"
 _USED = re.compile(r'<use href="#([\w-]+)"')
 
@@ -43,14 +45,19 @@ class Picture:
     sprite: Mapping[str, str]  # every shape that a part may `use`, by id
     key: tuple[tuple[str, str], ...]  # symbols, within 32 by 32 round 0,0, and what they mean
 
-    def opening(self) -> str:
+    def opening(self, described: bool = True) -> str:
+        role = f'role="img" aria-label="{escape(self.description)}"'
         return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {self.width} {self.height}" '
-            f'role="img" aria-label="{escape(self.description)}" font-family="{FONT}">'
+            f'<svg xmlns="{SVG}" viewBox="0 0 {self.width} {self.height}" '
+            f'{role if described else _UNREAD} font-family="{FONT}">'
         )
 
     def svg(self, definitions: str = "") -> str:
         return f"{self.opening()}{definitions}{''.join(self.parts)}</svg>"
+
+    def illustration(self) -> str:
+        """For beside a caption, which tells a screen reader what it shows."""
+        return f"{self.opening(described=False)}{''.join(self.parts)}</svg>"
 
     def standalone(self) -> str:
         shapes = shapes_used(self.parts, self.sprite)

@@ -1,13 +1,14 @@
 """Frames as HTML that needs no kernel. The scripts in `page/` only show what is written here."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from html import escape
 from typing import NamedTuple
 
 from kraken_rules.engine.game import Game
 from kraken_rules.engine.mechanics import Mechanics
 from kraken_rules.show import picture_of
-from kraken_rules.show.drawing import Picture, shapes_used
+from kraken_rules.show.drawing import SVG, Picture, shapes_used
 from kraken_rules.steps.assets import asset
 from kraken_rules.steps.captions import RULES_PAGE, caption_html
 from kraken_rules.steps.packing import Packed
@@ -46,7 +47,7 @@ def shapes_of(game: Game, parts: Iterable[str], lang: str) -> list[str]:
 
 
 def sprite(shapes: Iterable[str]) -> str:
-    opening = '<svg class="kraken-sprite" aria-hidden="true" width="0" height="0">'
+    opening = f'<svg class="kraken-sprite" xmlns="{SVG}" aria-hidden="true" width="0" height="0">'
     return "\n".join([f"{opening}<defs>", *sorted(shapes), "</defs></svg>"])
 
 
@@ -72,10 +73,13 @@ def steps_html(steps: Steps, rules_page: str = RULES_PAGE, name: str = "") -> st
     return steps_element(steps, rules_page, name).html()
 
 
-def steps_element(steps: Steps, rules_page: str = RULES_PAGE, name: str = "") -> Element:
+def steps_element(
+    steps: Steps, rules_page: str = RULES_PAGE, name: str = "", shapes_file: str = ""
+) -> Element:
     """Links know an example by its `name`, or else by its place on the page.
 
-    A named one is fetched by a script, so it is kept light: the script draws its first picture.
+    One with a `shapes_file` is kept light. It takes its shapes from there if there are no scripts,
+    and leaves its first picture to them if there are.
     """
     lang, asking = steps.lang, steps.asking
     words = {key: escape(text.to(lang)) for key, text in WORDS.items()}
@@ -86,19 +90,20 @@ def steps_element(steps: Steps, rules_page: str = RULES_PAGE, name: str = "") ->
     packed = Packed(steps, key, rules_page)
     menus = "".join(map(menu_html, steps.menus, steps.default))
     alone = " hidden" * (frame.state is None)  # a chart has no steps
-    strip = without_scripts(steps, rules_page, under_first_picture=not name)
-    own_shapes = sprite_html([strip], picture) if name else ""
+    strip = without_scripts(steps, rules_page, under_first_picture=not shapes_file)
+    strip = strip.replace('<use href="#', f'<use href="{shapes_file}#')
     attributes = {"role": "group", "aria-label": WORDS["title"].to(lang), "data-name": name}
     if asking:
         attributes |= {"data-name": asking.id, "data-rule": asking.rule}
-    no_script = _NO_SCRIPT.format("noscript" if name else "noscript,.kraken-picture")
+    no_script = _NO_SCRIPT.format("noscript" if shapes_file else "noscript,.kraken-picture")
+    first = f"{replace(picture, description='').opening()}</svg>" if shapes_file else picture.svg()
     content = f"""
 <div class="kraken-menus"{" hidden" * (bool(asking) or not menus)}>{menus}</div>
 <div class="kraken-bar"{alone}>\
 <p class="kraken-turn"><span>{escape(frame.turn)}</span>\
 <select data-step="turn" aria-label="{words["turn"]}" hidden></select></p>\
 <button type="button" data-step="table" aria-pressed="false">{words["table"]}</button></div>
-<div class="kraken-picture">{f"{picture.opening()}</svg>" if name else picture.svg()}<i></i></div>
+<div class="kraken-picture">{first}<i></i></div>
 <div class="kraken-controls"{alone}>\
 <button type="button" data-step="previous" aria-label="{words["previous"]}">‹</button>\
 <button type="button" data-step="play" aria-label="{words["play"]}" \
@@ -120,7 +125,7 @@ aria-label="{words["step"]}" autocomplete="off">\
 <details class="kraken-story"{alone}{" open" if steps.checklist else ""}>\
 <summary>{words["story"]}</summary><div></div></details>
 {_key_fold(lang) if key else ""}
-<noscript>{no_script}{own_shapes}{strip}</noscript>
+<noscript>{no_script}{strip}</noscript>
 """
     shapes = shapes_used([*packed.parts, key], picture.sprite)
     return Element(

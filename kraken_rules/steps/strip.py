@@ -47,7 +47,7 @@ def _most_telling(run: Sequence[Frame], pictures: int) -> list[int]:
 
 def _example(run: Sequence[Frame], lang: str, pictures: int, title: str = "") -> str:
     figures = "".join(
-        f"<figure>{run[index].picture.svg()}<figcaption>{index + 1}</figcaption></figure>"
+        f"<figure>{run[index].picture.illustration()}<figcaption>{index + 1}</figcaption></figure>"
         for index in _most_telling(run, pictures)
     )
     lines = "".join(f"<li>{caption_html(frame.caption, lang, RULES_PAGE)}</li>" for frame in run)
@@ -68,7 +68,7 @@ def _strip(
 ) -> Iterator[str]:
     yield '<ol class="kraken-strip">'
     for index, frame in enumerate(run):
-        yield f"<li>{frame.picture.svg() if index in drawn else ''}<div>"
+        yield f"<li>{frame.picture.illustration() if index in drawn else ''}<div>"
         yield caption_html(frame.caption, lang, rules_page)
         for choice in (choice for choice in frame.choices if choice.offered):
             yield f"<details><summary>{escape(choice_label(choice, lang))}</summary>"

@@ -123,7 +123,7 @@ def test_the_rulebook_has_contents_a_print_button_and_legible_pictures(visit, ga
     assert page.locator("main nav a").all_inner_texts() == titles
     page.emulate_media(media="print")
     page.set_viewport_size(screen(665, 1000))  # A4, less its margins
-    assert smallest_text(page, "main svg[role=img]") * 0.75 >= 7  # points
+    assert smallest_text(page, "main svg[viewBox^='0 0 360']") * 0.75 >= 7  # points
     assert page.evaluate("document.documentElement.scrollWidth") <= 665
     text = page.locator("main").inner_text().lower()
     on_screen = ["press next", "menu", "tap ", "step through", "step on", "see it as", "print"]

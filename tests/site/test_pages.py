@@ -11,7 +11,7 @@ from bs4 import BeautifulSoup
 from kraken_book.authoring.project import Project
 from kraken_rules.facade import GAMES, game
 from tests.engine.cases import questions
-from tests.site.links import broken
+from tests.site.links import broken, inflated
 from tests.support import LANGUAGES, LOOK_UP, ROOT, SITE
 
 PROJECT = Project(ROOT)
@@ -65,7 +65,8 @@ def phrases(docname):
     html = parsed(docname)
     found = []
     for pool in html.select("kraken-steps script, #kraken-pool"):
-        texts = (entry for entry in json.loads(pool.string) if isinstance(entry, str))
+        packed = inflated(pool.string) if pool.has_attr("id") else pool.string
+        texts = (entry for entry in json.loads(packed) if isinstance(entry, str))
         found += [unescape(text).strip() for text in texts if not text.startswith("<")]
     for unread in html.select("script, style, pre, code, dl > [lang]"):
         unread.decompose()

@@ -1,6 +1,8 @@
 """What a page's step-throughs have in common is written once."""
 
+import base64
 import json
+import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -14,6 +16,7 @@ COMMON = 3  # demonstrations. What fewer of them hold stays on their own pages.
 
 class Demonstrations(NamedTuple):
     script: str  # gives a page the shapes, and the pool that the demonstrations build on
+    shapes: str  # the same as a file, for readers without scripts
     cases: dict[str, Output]
 
 
@@ -23,13 +26,15 @@ def _rooted(output: Output, pool: Pool, name: str) -> Output:
 
 
 def pooled(cells: Mapping[int, list[Output]]) -> tuple[dict[int, list[Output]], str]:
-    """The outputs without pools of their own, and the page's."""
+    """The outputs without pools of their own, and the page's pool, deflated."""
     pool = Pool()
     rooted = {
         number: [_rooted(output, pool, "page") if output.pool else output for output in outputs]
         for number, outputs in cells.items()
     }
-    return rooted, pool.json() if any(output.pool for output in in_order(cells)) else ""
+    if not any(output.pool for output in in_order(cells)):
+        return rooted, ""
+    return rooted, base64.b64encode(zlib.compress(pool.json().encode(), 9)).decode()
 
 
 def demonstrations(faqs: Sequence[Output]) -> Demonstrations:
@@ -43,4 +48,4 @@ def demonstrations(faqs: Sequence[Output]) -> Demonstrations:
         f"globalThis.krakenPool = {common.json()};\n"
         f'document.body.insertAdjacentHTML("beforeend", {json.dumps(shapes)});\n'
     )
-    return Demonstrations(script, cases)
+    return Demonstrations(script, shapes, cases)

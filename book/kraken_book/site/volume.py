@@ -73,7 +73,10 @@ class Volume:
         page, found = chapter.page, demonstrations([output for output in outputs if output.cases])
         script = found.script.encode()
         shared = f"shared.js?v={checksum(script)[:10]}"
-        files = {f"{page.docname}/shared.js": script}
+        files = {
+            f"{page.docname}/shared.js": script,
+            f"{page.docname}/shapes.svg": found.shapes.encode(),
+        }
         for asked in chapter.asked:
             case = {"asked": asked, "demonstration": found.cases[asked.id], "shared": shared}
             files |= self._page(f"{page.name}/{asked.id}", chapter=chapter, **case)

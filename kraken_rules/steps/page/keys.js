@@ -16,7 +16,7 @@ addEventListener("keydown", (event) => {
   const inView = everyExample().filter((steps) => heightOnScreen(steps) > 0);
   inView.sort((a, b) => heightOnScreen(b) - heightOnScreen(a));
   const steps = inView.find((each) => each.contains(focused)) ?? inView[0];
-  if (!steps) return;
+  if (!steps?.name) return;
   event.preventDefault();
   steps.go(steps.step + by);
 });

@@ -19,18 +19,21 @@
  * @property {boolean} offered
  */
 
-/** @type {Entry[] | undefined} */
-let pagePool;
-
 /**
  * An FAQ's pool comes in a script, since its demonstrations' own pages share it.
- * @param {string | undefined} name
- * @returns {Entry[]}
+ * @type {Record<string, Entry[]>}
  */
-function sharedPool(name) {
-  if (name === "faq") return Reflect.get(globalThis, "krakenPool");
-  if (name !== "page") return [];
-  return pagePool ??= JSON.parse(document.getElementById("kraken-pool")?.textContent ?? "");
+const shared = { faq: Reflect.get(globalThis, "krakenPool") };
+
+/** The page's own pool is deflated, which makes the site and a saved copy a third smaller. */
+export async function unpackPool() {
+  const packed = document.getElementById("kraken-pool")?.textContent;
+  if (!packed) return;
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = text.charCodeAt(index);
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate"));
+  shared.page = await new Response(stream).json();
 }
 
 export class Pool {
@@ -41,7 +44,7 @@ export class Pool {
 
   /** @param {HTMLElement} steps */
   constructor(steps) {
-    this.shared = sharedPool(steps.dataset.pool);
+    this.shared = shared[steps.dataset.pool ?? ""] ?? [];
     /** @type {Entry[]} */
     this.own = JSON.parse(steps.querySelector("script")?.textContent ?? "[]");
     this.root = Number(steps.dataset.root);

@@ -3,7 +3,7 @@
 import { listSteps, listTurns, turnsOf } from "./contents.js";
 import { paint } from "./painter.js";
 import { Player } from "./player.js";
-import { Pool } from "./pool.js";
+import { Pool, unpackPool } from "./pool.js";
 import { shareLink } from "./sharing.js";
 
 /**
@@ -356,15 +356,18 @@ export function everyExample() {
 /** @param {boolean} printing */
 const layOut = (printing) => everyExample().forEach((steps) => steps.layOut(printing));
 
-customElements.define("kraken-steps", KrakenSteps);
+function start() {
+  customElements.define("kraken-steps", KrakenSteps);
+  addEventListener("hashchange", () => {
+    clearTimeout(addressing);
+    for (const steps of everyExample()) steps.follow();
+  });
+  addEventListener("beforeprint", () => layOut(true));
+  addEventListener("afterprint", () => layOut(false));
+  matchMedia("print").onchange = (media) => layOut(media.matches);
+  matchMedia("(orientation: portrait)").onchange = () => {
+    for (const steps of everyExample()) steps.reserveRoom();
+  };
+}
 
-addEventListener("hashchange", () => {
-  clearTimeout(addressing);
-  for (const steps of everyExample()) steps.follow();
-});
-addEventListener("beforeprint", () => layOut(true));
-addEventListener("afterprint", () => layOut(false));
-matchMedia("print").onchange = (media) => layOut(media.matches);
-matchMedia("(orientation: portrait)").onchange = () => {
-  for (const steps of everyExample()) steps.reserveRoom();
-};
+unpackPool().then(start);
