@@ -10,6 +10,7 @@ FACTIONS = {
     "cultist": _("cultist"),
 }
 SIDES = {"sailors": _("Sailors"), "pirates": _("Pirates"), "cult": _("Cult")}
+POSTS = {"captain": _("captain"), "lieutenant": _("lieutenant"), "navigator": _("navigator")}
 COASTS = {"sailors": _("Bluewater Bay"), "pirates": _("Crimson Cove")}
 JOURNEYS = {"quick": _("Quick journey"), "long": _("Long journey")}
 COLOURS = {

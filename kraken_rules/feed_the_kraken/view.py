@@ -69,6 +69,16 @@ class View(BaseView):
     def side(self) -> str | None:
         return SIDE.get(self.faction or "")
 
+    @property
+    def posts(self) -> dict[str, Seat]:
+        """Who holds each post that is filled."""
+        posts = {
+            "captain": self.captain,
+            "lieutenant": self.lieutenant,
+            "navigator": self.navigator,
+        }
+        return {post: seat for post, seat in posts.items() if seat is not None}
+
     def believed_faction(self, seat: Seat) -> str | None:
         """The best that the viewer knows: a faction outranks a chip, and news outranks old."""
         about = [insight for insight in reversed(self.known) if insight.seat == seat]

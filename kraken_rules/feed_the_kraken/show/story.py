@@ -1,16 +1,27 @@
 """Events put into words."""
 
+from itertools import pairwise
 from typing import Any
 
-from kraken_rules.engine.moves import Seat
 from kraken_rules.engine.prose import wording
 from kraken_rules.engine.table import Event
 from kraken_rules.engine.text import Names, Text, name_of, say, tally, times
 from kraken_rules.feed_the_kraken import terms
 from kraken_rules.feed_the_kraken.text import TEXT, _, ngettext
 from kraken_rules.feed_the_kraken.view import View
+from kraken_rules.show.scene import Moment
 
 SEAT_FACTS = ("captain", "lieutenant", "navigator", "player", "other")
+PARTS = {"appointment": _("Appointment"), "mutiny": _("Mutiny"), "navigation": _("Navigation")}
+# The events, phases and character windows with which a part of the round can begin.
+OPENS = {
+    **dict.fromkeys(("before_appointment", "appoint", "after_appointment"), "appointment"),
+    **dict.fromkeys(("alone", "signs_lapse"), "appointment"),
+    **dict.fromkeys(("appointed", "only_lieutenant", "only_navigator"), "appointment"),
+    **dict.fromkeys(("bid", "fists", "bids_shown", "no_bids"), "mutiny"),
+    **dict.fromkeys(("before_draw", "ran_out", "revealed"), "navigation"),
+    **dict.fromkeys(("drew", "captain_drew", "drew_more"), "navigation"),
+}
 
 _STORY = wording(TEXT, "story")
 CAPTIONS, PROMPTS = _STORY["captions"], _STORY["prompts"]
@@ -47,10 +58,19 @@ def _words(key: str, value: Any, names: Names) -> object:
     return value
 
 
-def seats_in(event: Event) -> set[Seat]:
-    facts = event.facts
-    named = {facts[key] for key in SEAT_FACTS if key in facts}
-    return named | set(facts.get("players", ())) | {seat for seat, _n in facts.get("gains", ())}
+def turn(moment: Moment[View]) -> Text:
+    """A round ends with its navigation or with a mutiny. Either way, an appointment follows."""
+    view = moment.view
+    if view.outcome or moment.kind.startswith(("goal_", "leader_fed")):
+        return _("The end")
+    parts = [OPENS[event.kind] for event in view.events if event.kind in OPENS]
+    parts += [OPENS[now] for now in (view.window, view.phase) if now in OPENS]
+    if moment.kind == "reshuffled" and moment.rule == "navigation.reshuffle":
+        parts.append("navigation")
+    if not parts:
+        return _("Set-up")
+    rounds = 1 + sum(earlier != later == "appointment" for earlier, later in pairwise(parts))
+    return _("Round {n} · {part}", n=rounds, part=PARTS[parts[-1]])
 
 
 def summary(view: View, lang: str) -> str:

@@ -8,7 +8,7 @@ from kraken_rules.engine.text import Text
 from kraken_rules.feed_the_kraken import moves, terms
 from kraken_rules.feed_the_kraken.bot import PATIENCE, Mind
 from kraken_rules.feed_the_kraken.components import BOARDS, COLOUR, COLOURS
-from kraken_rules.feed_the_kraken.show import picture
+from kraken_rules.feed_the_kraken.show import scenes
 from kraken_rules.feed_the_kraken.suspicion import navigations
 from kraken_rules.feed_the_kraken.text import TEXT, _, ngettext
 from kraken_rules.feed_the_kraken.view import View
@@ -50,7 +50,7 @@ def taps(view: View, move: Move) -> tuple[Tap, ...]:
         case moves.Bid(_seat, guns):
             return (Tap(question, GUNS.fill(n=guns)),)
         case moves.Offer(seat, card) | moves.Steer(seat, card):
-            return (Tap(question, _card(view, card), picture.card_spot(view, seat, card)),)
+            return (Tap(question, _card(view, card), scenes.card_spot(view, seat, card)),)
         case moves.Claim(_seat, colours):
             true = colours == navigations(view)[-1].held
             label = _("{colours} (the truth)") if true else _("{colours} (a lie)")
@@ -69,7 +69,7 @@ def taps(view: View, move: Move) -> tuple[Tap, ...]:
 def _player(view: View, question: Text, seat: Seat | None) -> Tap:
     if seat is None:
         return Tap(question, _("Nobody"))
-    return Tap(question, view.name(seat), picture.seat_spot(view, seat))
+    return Tap(question, view.name(seat), scenes.seat_spot(view, seat))
 
 
 def _card(view: View, card: str) -> Text:

@@ -22,7 +22,8 @@ def entries(lang: str, characters: bool) -> tuple[tuple[str, str], ...]:
         (pieces.icon("sign", 0, 0, 1.2), _("off duty")),
         (pieces.marker("gun", 0, 0, 1.15), _("guns")),
         (at(0, 0, pieces.resume_card("blue drunk"), scale=1.6), _("a card played as captain")),
-        (box(-12, -9, 24, 18, PAPER, rx=4, stroke=GLOW, stroke_width=3), _("acts in this step")),
+        (box(-12, -9, 24, 18, PAPER, rx=4, stroke=GLOW, stroke_width=3), _("has just changed")),
+        (pieces.icon("fist", 0, 0, 1.3), _("a secret bid")),
         *((pieces.marker(name, 0, 0, 1.15), word) for name, word in terms.MAP_ACTIONS.items()),
         (pieces.not_on_side("pirates", 0, 0, 1.2), _("flogged: not on this side")),
         *(

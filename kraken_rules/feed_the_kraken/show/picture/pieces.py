@@ -1,7 +1,7 @@
 """The things that lie on the table: cards, chips, badges and markers."""
 
 from kraken_rules.engine.memo import recurring
-from kraken_rules.feed_the_kraken.components import ACTION, COLOUR
+from kraken_rules.feed_the_kraken.components import ACTION, COLOUR, CREW_CARDS
 from kraken_rules.show.drawing import (
     BRASS,
     CARD_BACK,
@@ -15,6 +15,7 @@ from kraken_rules.show.drawing import (
     box,
     disc,
     label,
+    tag,
     use,
 )
 
@@ -29,6 +30,25 @@ FACTION_COLOUR = {"sailor": "blue", "pirate": "red", "cult_leader": "yellow", "c
 
 def icon(name: str, x: float, y: float, scale: float = 1, colour: str = INK) -> str:
     return use(f"ftk-{name}", x, y, scale, colour=colour)
+
+
+def portraits() -> dict[str, str]:
+    """A bust for each seat, without eyes. No coat has a faction's colour."""
+    skins, coats = ("#f2c9a0", "#c68d5c", "#e0ac7e"), ("#3f7d4e", "#5d6770", "#2b7f86", "#8a5a83")
+    heads = ("locks", "bandana", "curls", "cap")
+    tints = ("#5b3420", "#2b7f86", "#26201c", "#3f7d4e", "#b0702c", "#8a5a83", "#8d9094")
+    return {
+        f"ftk-mate-{seat}": tag("path", d="M-16 18q1-9 16-10 15 1 16 10z", fill=coats[seat % 4])
+        + disc(0, -1, 11, skins[seat % 3])
+        + icon(heads[seat % 4], 0, 0, 1, tints[seat % 7])
+        for seat in range(max(CREW_CARDS))
+    }
+
+
+@recurring
+def portrait(seat: int, x: float, y: float, scale: float = 1, asleep: bool = False) -> str:
+    eyes = "ftk-asleep" if asleep else "ftk-awake"
+    return use(f"ftk-mate-{seat}", x, y, scale) + use(eyes, x, y, scale)
 
 
 def _blank(fill: str) -> str:

@@ -1,23 +1,24 @@
 """The board as a sea chart: spaces, arrows, goals, the ship and the piles."""
 
+import cmath
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
 from kraken_rules.engine.memo import recurring
 from kraken_rules.feed_the_kraken import terms
-from kraken_rules.feed_the_kraken.components import BOARDS, COLOUR
+from kraken_rules.feed_the_kraken.components import BOARDS
 from kraken_rules.feed_the_kraken.show.picture import pieces
-from kraken_rules.feed_the_kraken.show.picture.pieces import PAINT, SIDE_COLOUR, SIDE_EMBLEM, icon
+from kraken_rules.feed_the_kraken.show.picture.pieces import PAINT, SIDE_EMBLEM, icon
 from kraken_rules.feed_the_kraken.text import _
 from kraken_rules.feed_the_kraken.view import View
 from kraken_rules.show.drawing import (
     BRASS,
-    GLOW,
     INK,
     LEATHER,
     PAPER,
     SAND,
+    WHITE,
     at,
     box,
     disc,
@@ -27,89 +28,119 @@ from kraken_rules.show.drawing import (
     tag,
     use,
 )
+from kraken_rules.show.marks import Point
+from kraken_rules.show.rows import row
 
 WIDTH, HEIGHT = 360, 282
 RADIUS = 32  # hexes are wider than high, as on a board seen from a chair
 MARGIN = 5
 WATER, SPACE, GRID = "#a9d2cc", "#d9eee6", "#6fa39f"
 GOAL_TINT = {"sailors": "#b4cdf5", "pirates": "#f3b9ae", "cult": "#fbe795"}
+GOAL_INK = {"sailors": PAINT["blue"], "pirates": PAINT["red"], "cult": INK}
+HEXAGON = ((-2, 0), (-1, -1), (1, -1), (2, 0), (1, 1), (-1, 1))
+# The small arrows, pointing north. As on the cards, each colour has a shape of its own.
+STROKES = {
+    "red": (((0, 5), (0, -5)), ((-3, -1), (0, -5), (3, -1))),
+    "yellow": (((0, -5), (-3, 0), (3, 0), (0, -5), (0, 2), (-1, 4), (1, 4), (0, 2)),),
+    "blue": (((-3, -1), (0, -5), (3, -1)), ((-3, 4), (0, 0), (3, 4))),
+}
+PRINTED = PAINT | {"yellow": "#c99700"}  # darker, to show on the pale spaces
 
-Point = tuple[float, float]
 
-
-def _grid(space: str) -> tuple[int, int]:
+def grid(space: str) -> tuple[int, int]:
     column, north = space.split("-")
     return {"W": -1, "C": 0, "E": 1}[column[0]] * int(column[1:] or 0), int(north)
 
 
 @cache
-def _half_hex(journey: str) -> float:
-    return (HEIGHT - 2 * MARGIN) / (max(_grid(goal)[1] for goal in BOARDS[journey].goals) + 2)
+def _half_hex(journey: str) -> int:
+    return (HEIGHT - 2 * MARGIN) // (max(grid(goal)[1] for goal in BOARDS[journey].goals) + 2)
 
 
 @cache
 def centre(journey: str, space: str) -> Point:
-    east, north = _grid(space)
+    east, north = grid(space)
     return WIDTH / 2 + 1.5 * RADIUS * east, HEIGHT - MARGIN - _half_hex(journey) * (north + 1)
 
 
 def _corners(journey: str, space: str) -> list[Point]:
     x, y = centre(journey, space)
-    shape = ((-2, 0), (-1, -1), (1, -1), (2, 0), (1, 1), (-1, 1))
-    return [(x + dx * RADIUS / 2, round(y + dy * _half_hex(journey), 3)) for dx, dy in shape]
+    return [(x + dx * RADIUS / 2, y + dy * _half_hex(journey)) for dx, dy in HEXAGON]
 
 
-def _path(points: list[Point]) -> str:
-    return "M" + " ".join(f"{number(x)},{number(y)}" for x, y in points)
+def path(points: Iterable[Point]) -> str:
+    return "M" + " ".join(f"{number(x)} {number(y)}" for x, y in points)
 
 
-@recurring
-def _hexagon(journey: str, space: str, fill: str, stroke: str = GRID, width: float = 1) -> str:
-    outline = _path(_corners(journey, space)) + "z"
-    return tag("path", d=outline, fill=fill, stroke=stroke, stroke_width=width)
+def _hexagons(
+    journey: str, spaces: Iterable[str], fill: str, stroke: str = GRID, width: float = 1
+) -> str:
+    half, side = _half_hex(journey), RADIUS // 2
+    outline = f"l{side}-{half}h{RADIUS}l{side} {half}-{side} {half}h-{RADIUS}z"
+    outlines = "".join(path(_corners(journey, space)[:1]) + outline for space in spaces)
+    return tag("path", d=outlines, fill=fill, stroke=stroke, stroke_width=width)
 
 
-@recurring
-def _arrow(journey: str, space: str, colour: str, scale: float) -> str:
-    """On the edge that it crosses. Two colours that lead the same way stand side by side."""
-    arrows = BOARDS[journey].arrows[space]
-    (x, y), (to_x, to_y) = centre(journey, space), centre(journey, arrows[colour])
-    sharing = [other for other, target in arrows.items() if target == arrows[colour]]
-    aside = (sharing.index(colour) - (len(sharing) - 1) / 2) * 10 * scale
+def arrow_place(
+    arrows: Mapping[str, str], colour: str, origin: Point, target: Point, reach: float, gap: float
+) -> tuple[int, int, int]:
+    """Its x, y and heading. Two colours that lead the same way stand side by side."""
+    (x, y), (to_x, to_y) = origin, target
+    sharing = [other for other, space in arrows.items() if space == arrows[colour]]
+    aside = (sharing.index(colour) - (len(sharing) - 1) / 2) * gap
     heading = math.atan2(to_x - x, y - to_y)
-    reach = 0.39 if scale < 1 else 0.55
-    return use(
-        f"ftk-{colour}",
-        x + (to_x - x) * reach + aside * math.cos(heading),
-        y + (to_y - y) * reach + aside * math.sin(heading),
-        scale,
+    return (
+        round(x + (to_x - x) * reach + aside * math.cos(heading)),
+        round(y + (to_y - y) * reach + aside * math.sin(heading)),
         round(math.degrees(heading)),
     )
+
+
+def _arrow(journey: str, space: str, colour: str, reach: float, gap: float) -> tuple[int, int, int]:
+    arrows = BOARDS[journey].arrows[space]
+    ends = centre(journey, space), centre(journey, arrows[colour])
+    return arrow_place(arrows, colour, *ends, reach, gap)
+
+
+def _printed_arrows(journey: str, colour: str) -> str:
+    """All of one colour as a single path, which is light to store and quick to paint."""
+    strokes = []
+    for space in BOARDS[journey].arrows:
+        x, y, heading = _arrow(journey, space, colour, 0.38, 9)
+        turn = cmath.rect(1, math.radians(heading))
+        pen = 0j
+        strokes.append(f"M{x} {y}")
+        for stroke in STROKES[colour]:
+            for index, point in enumerate(stroke):
+                step = complex(*point) * turn - pen
+                across, down = round(step.real), round(step.imag)
+                pen += complex(across, down)
+                strokes.append(f"{'ml '[min(index, 2)]}{across} {down}".replace(" -", "-"))
+    return line("".join(strokes), PRINTED[colour], 2)
 
 
 def chart(journey: str) -> str:
     """What is printed on the board. It has no words, so one copy serves a whole page."""
     board = BOARDS[journey]
-    coast = "M0 10Q0 0 10 0H146Q140 22 112 30T70 54 24 80Q10 92 0 112z"
-    shore = tag("path", d=coast, fill=SAND, stroke="#c4ab72") + icon("palm", 13, 58, 1)
+    coasts = (
+        "M0 10Q0 0 10 0H146Q140 22 112 30T70 54 24 80Q10 92 0 112z"
+        "M360 10Q360 0 350 0H214Q220 22 248 30T290 54 336 80Q350 92 360 112z"
+    )
     parts = [
-        box(0, 0, WIDTH, HEIGHT + 12, WATER, rx=10),
-        shore,
-        tag("g", shore, transform=f"matrix(-1 0 0 1 {WIDTH} 0)"),
-        *(icon("wave", x, y, 1, GRID) for x, y in ((22, 182), (40, 204), (338, 182), (320, 204))),
-        *(_hexagon(journey, space, SPACE) for space in board.arrows),
+        box(0, 0, WIDTH, 300, WATER, rx=10),
+        tag("path", d=coasts, fill=SAND, stroke="#c4ab72"),
+        *(icon("palm", x, 58) for x in (13, WIDTH - 13)),
+        _hexagons(journey, board.arrows, SPACE),
     ]
-    for space, side in board.goals.items():
-        ink = INK if side == "cult" else PAINT[SIDE_COLOUR[side]]
-        parts.append(_hexagon(journey, space, GOAL_TINT[side]))
-        x, y = centre(journey, space)
+    for side, tint in GOAL_TINT.items():
+        goals = [space for space, owner in board.goals.items() if owner == side]
+        parts.append(_hexagons(journey, goals, tint))
         lift, scale = (6, 1.05) if side == "cult" else (0, 1.25)  # its name goes underneath
-        parts.append(icon(SIDE_EMBLEM[side], x, y - lift, scale, ink))
+        for x, y in (centre(journey, goal) for goal in goals):
+            parts.append(icon(SIDE_EMBLEM[side], x, y - lift, scale, GOAL_INK[side]))
     parts.append(disc(*centre(journey, board.start), 7, "none", stroke=GRID, stroke_width=2))
     parts += _supply_line(journey)
-    # Smaller and fainter, so that the three arrows which matter now stand out.
-    arrows = [_arrow(journey, at_, colour, 0.86) for at_ in board.arrows for colour in PAINT]
-    return "".join([*parts, tag("g", "".join(arrows), opacity=0.8)])
+    return "".join([*parts, *(_printed_arrows(journey, colour) for colour in PAINT)])
 
 
 def _supply_line(journey: str) -> Iterator[str]:
@@ -118,29 +149,39 @@ def _supply_line(journey: str) -> Iterator[str]:
         tuple(sorted(set(_corners(journey, space)) & set(_corners(journey, beyond))))
         for space in board.before_supply_line
         for beyond in board.arrows
-        if beyond not in board.before_supply_line and _grid(beyond)[1] > _grid(space)[1]
+        if beyond not in board.before_supply_line and grid(beyond)[1] > grid(space)[1]
     }
     points = sorted({point for edge in edges if len(edge) == 2 for point in edge})
     if points:
         (left, y), (right, _y) = points[0], points[-1]
         ends = [(left - 22, y), *points, (right + 22, y)]
-        yield line(_path(ends), LEATHER, 3, stroke_dasharray="6 4")
+        yield line(path(ends), LEATHER, 3, stroke_dasharray="6 4")
         for x in (left - 30, right + 30):
             yield disc(x, y, 10, LEATHER) + icon("gun", x, y - 1, 0.66, BRASS)
 
 
-def draw(view: View, lang: str, kind: str) -> Iterator[str]:
-    yield use(f"ftk-chart-{view.journey}", 0, 0) + _coasts(lang)
-    board = BOARDS[view.journey]
-    x, y = centre(view.journey, next(goal for goal, side in board.goals.items() if side == "cult"))
-    yield label(terms.SIDES["cult"].to(lang), x, y + 16, 11, room=36)
-    yield "".join(
+@recurring
+def board_of(journey: str, lang: str) -> str:
+    """The chart, with the names of its goals."""
+    goal = next(goal for goal, side in BOARDS[journey].goals.items() if side == "cult")
+    x, y = centre(journey, goal)
+    cult = label(terms.SIDES["cult"].to(lang), x, y + 16, 11, room=36)
+    return use(f"ftk-chart-{journey}", 0, 0) + _coasts(lang) + cult
+
+
+def markers(view: View) -> str:
+    return "".join(
         pieces.marker(action, *centre(view.journey, space), 0.85)
-        for space, action in board.actions.items()
+        for space, action in BOARDS[view.journey].actions.items()
         if space not in view.wake
     )
+
+
+def draw(view: View, lang: str) -> Iterator[str]:
+    yield board_of(view.journey, lang)
+    yield markers(view)
     yield _piles(view, lang)
-    yield _ship(view, kind)
+    yield ship(view.journey, view.wake)
 
 
 def _coasts(lang: str) -> str:
@@ -164,26 +205,22 @@ def _piles(view: View, lang: str) -> str:
         top = piece if count else box(-10, -14, 20, 28, "none", rx=3, stroke=GRID)
         tally = disc(12, 8, 8.5, PAPER, stroke=INK, stroke_width=0.8)
         tally += label(str(count), 12, 12, 11, bold=True)
-        drawn.append(at(x - 3, HEIGHT - 35, top, tally, label(name.to(lang), 3, 29, 11, room=52)))
-    return "".join(drawn)
+        drawn.append(at(x - 3, HEIGHT - 35, top, tally, label(name.to(lang), 3, 29, 11, room=54)))
+    done = [pieces.ritual(name, 0, 0, 0.5) for name in view.rituals_done]
+    return "".join(drawn) + row(done, min(17, 34 / max(len(done) - 1, 1)), WIDTH - 27, 214)
 
 
-def _ship(view: View, kind: str) -> str:
-    journey, wake = view.journey, [centre(view.journey, space) for space in view.wake]
-    x, y = wake[-1]
-    sailed = kind.startswith("sailed_")
-    lit = sailed or kind.startswith(("goal_", "board_"))
-    fill = GOAL_TINT.get(BOARDS[journey].goals.get(view.ship, ""), "#fff")
-    parts = [_hexagon(journey, view.ship, fill, GLOW if lit else INK, 3.5 if lit else 1.4)]
+@recurring
+def ship(journey: str, wake: tuple[str, ...]) -> str:
+    board, space = BOARDS[journey], wake[-1]
+    x, y = centre(journey, space)
+    parts = [_hexagons(journey, [space], GOAL_TINT.get(board.goals.get(space, ""), WHITE), INK, 2)]
     if len(wake) > 1:
-        parts.append(line(_path(wake), INK, 2, stroke_dasharray=".1 4.5"))
-    if action := BOARDS[journey].actions.get(view.ship):
+        course = path(centre(journey, each) for each in wake)
+        parts.append(line(course, INK, 2.5, stroke_dasharray=".1 4.5"))
+    if action := board.actions.get(space):
         parts.append(pieces.marker(action, x - 19, y + 11, 0.7))
-    next_colour = COLOUR[view.card] if kind == "revealed" and view.card else None
-    for colour in BOARDS[journey].arrows.get(view.ship, ()):
-        parts.append(_arrow(journey, view.ship, colour, 1.75 if colour == next_colour else 1.25))
-    ship = use("ftk-ship", x, y + 2, 1.08)
-    if sailed:
-        origin = f"--x:{number(wake[-2][0] - x)}px;--y:{number(wake[-2][1] - y)}px"
-        ship = tag("g", ship, class_="kraken-glide", style=origin)
-    return "".join([*parts, ship])
+    for colour in board.arrows.get(space, ()):
+        arrow_x, arrow_y, heading = _arrow(journey, space, colour, 0.55, 12)
+        parts.append(use(f"ftk-{colour}", arrow_x, arrow_y, 1.25, heading))
+    return "".join([*parts, use("ftk-ship", x, y + 2, 1.08)])
