@@ -6,6 +6,7 @@ parts:
     chapters:
       - file: notebooks/en/feed-the-kraken/index
       - file: notebooks/en/feed-the-kraken/learn
+      - file: notebooks/en/feed-the-kraken/watch
       - file: notebooks/en/feed-the-kraken/quiz
       - file: notebooks/en/feed-the-kraken/practice
       - file: notebooks/en/feed-the-kraken/table

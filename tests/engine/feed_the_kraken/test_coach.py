@@ -7,7 +7,7 @@ import pytest
 from kraken_rules.engine.text import say
 from kraken_rules.feed_the_kraken import moves
 from kraken_rules.feed_the_kraken.moves import Appoint, AppointEmergency, Bid, Convert, Jump
-from kraken_rules.show import picture_of
+from kraken_rules.show.scene import HEIGHT, SMALLEST_SPOT, WIDTH
 from kraken_rules.teach import coach_of
 from tests.engine.coaching import overlap
 from tests.engine.helpers import refusal
@@ -58,7 +58,6 @@ def test_the_sample_has_every_kind_of_move():
 
 
 def test_taps_tell_all_moves_apart_and_share_a_question_and_the_picture():
-    picture = picture_of(views()[0], "en")
     for view in views():
         levels, ends = defaultdict(dict), []
         for move in {*view.legal_moves, *COACH.temptations(view)}:
@@ -76,8 +75,9 @@ def test_taps_tell_all_moves_apart_and_share_a_question_and_the_picture():
             spots = [spot for _label, spot in level if spot]
             assert not any(overlap(*pair) for pair in combinations(spots, 2))
             for x, y, width, height in spots:
-                assert 0 <= x < x + width <= picture.width
-                assert 0 <= y < y + height <= picture.height
+                assert 0 <= x < x + width <= WIDTH
+                assert 0 <= y < y + height <= HEIGHT
+                assert min(width, height) >= SMALLEST_SPOT
 
 
 def test_every_hint_has_a_finished_reason():

@@ -8,6 +8,8 @@ import pytest
 import kraken_rules
 from kraken_rules.feed_the_kraken import moves
 from kraken_rules.feed_the_kraken.moves import Bid, Convert, Jump, Offer, ShareGuns, ShutEyes, Steer
+from kraken_rules.steps.frame import frames
+from kraken_rules.steps.script import Step, perform
 from kraken_rules.teach import coach_of
 from tests.engine.helpers import Onlooker, glance, play, seen, swapped
 
@@ -382,3 +384,57 @@ def test_a_list_of_options_that_shows_a_card_or_the_leader_is_kept_from_onlooker
     rituals = [uprising("conversion"), uprising("guns_stash")]
     for state in (drawing(), steering(), appointing(characters={}), *rituals):
         assert state.decision.secret
+
+
+def sailing(discard):
+    """The lieutenant discards a card that nobody else ever sees."""
+    state = drawing(table_talk=True, draw_pile=[DISARMED, RED_DRUNK, MERMAID, discard])
+    claims = (moves.Claim(seat, ["red", "red"]) for seat in range(3))
+    return state, [Offer(0, DISARMED), Offer(1, MERMAID), Steer(2, DISARMED), *claims]
+
+
+def searching(swap):
+    return entering("cabin_search", factions=chips(swap=swap)), [moves.SearchCabin(0, SAILOR)]
+
+
+def peering(card):
+    script = [moves.LendTelescope(0, 3), moves.DiscardTopCard(3)]
+    return revealing(TELESCOPE, draw_pile=[card]), script
+
+
+def converting(seat):
+    return uprising("conversion"), [Convert(LEADER, seat)]
+
+
+def sharing(swap):
+    leader = chips(swap=swap).index("cult_leader")
+    return uprising("guns_stash", factions=chips(swap=swap)), [ShareGuns(leader, (0, 1, 1))]
+
+
+def holding_character(card):
+    cards = ["bosun", card, "smuggler", "archivist", "mentor", "minstrel", "agitator"]
+    return appointing(characters=dict(enumerate(cards))), [moves.Appoint(0, 1, 2)]
+
+
+@pytest.mark.parametrize(
+    ("twin", "secrets", "in_the_know"),
+    [
+        (sailing, (TELESCOPE, YELLOW), {1}),
+        (searching, (None, (SAILOR, LEADER)), {0, SAILOR, LEADER}),
+        (peering, (YELLOW, MERMAID), {3}),
+        (converting, (1, 3), {1, 3, LEADER}),
+        (sharing, (None, (SAILOR, LEADER)), {SAILOR, LEADER}),
+        (holding_character, ("gunsmith", "look_out"), {1}),
+    ],
+)
+def test_scenes_differ_only_for_those_who_know_the_secret(twin, secrets, in_the_know):
+    def watched(secret, seat):
+        state, script = twin(secret)
+        chapter = perform(state, script)
+        assert not chapter.flaws()
+        steps = [Step(state, pause=True), *chapter.steps, Step(chapter.end, pause=True)]
+        return [(frame.picture, frame.table, frame.turn) for frame in frames(steps, "en", seat)]
+
+    one, other = secrets
+    viewers = [None, *range(7)]
+    assert {seat for seat in viewers if watched(one, seat) != watched(other, seat)} == in_the_know

@@ -10,14 +10,12 @@ from kraken_rules.feed_the_kraken.show.picture import crew, key, middle, pieces,
 from kraken_rules.feed_the_kraken.view import View
 from kraken_rules.show.drawing import (
     DARK_WOOD,
-    DIM,
     WOOD,
     Picture,
     all_seeing_tag,
     at,
     box,
     icon_sheet,
-    line,
     use,
 )
 
@@ -32,9 +30,7 @@ def _sprite() -> dict[str, str]:
     deck = box(0, sea.HEIGHT, sea.WIDTH, HEIGHT - sea.HEIGHT, DARK_WOOD, rx=10)
     deck += box(0, sea.HEIGHT, sea.WIDTH, 12, DARK_WOOD)
     deck += box(4, FAR_SIDE + 30, sea.WIDTH - 8, NEAR_SIDE - FAR_SIDE - 4, WOOD, rx=18)
-    # Two curved arrows say which way is clockwise.
-    deck += line(f"M347 {MIDDLE - 14}q7 14 0 28m-1-6l1 6 6-2", DIM, 1.6)
-    deck += line(f"M13 {MIDDLE + 14}q-7-14 0-28m1 6l-1-6-6 2", DIM, 1.6)
+    deck += use("ftk-clockwise", sea.WIDTH / 2, MIDDLE)
     charts = {f"ftk-chart-{name}": sea.chart(name) for name in BOARDS}
     icons = icon_sheet("kraken_rules.feed_the_kraken")
     return icons | pieces.portraits() | charts | {"ftk-deck": deck}

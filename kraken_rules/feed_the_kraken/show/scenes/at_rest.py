@@ -1,7 +1,6 @@
 """A fitting picture of any rule, when nothing has just happened."""
 
 from kraken_rules.engine.text import Text
-from kraken_rules.feed_the_kraken import terms
 from kraken_rules.feed_the_kraken.show.scenes import (
     close_up,
     factions,
@@ -15,7 +14,7 @@ from kraken_rules.feed_the_kraken.show.scenes import (
 )
 from kraken_rules.feed_the_kraken.show.scenes.props import Parts, Scene, Topic
 from kraken_rules.feed_the_kraken.text import _, ngettext
-from kraken_rules.feed_the_kraken.view import RITUAL_PHASES, View
+from kraken_rules.feed_the_kraken.view import View
 from kraken_rules.show.drawing import use
 from kraken_rules.show.scene import Moment
 
@@ -58,7 +57,7 @@ def draw(moment: Moment[View], lang: str) -> Parts:
     if scene := _of_the_decision(moment) or BY_RULE.get(moment.rule):
         return scene(moment, lang)
     topic = moment.rule.split(".")[0]
-    if topic in BY_TOPIC and moment.rule != "setup.guns":
+    if topic in BY_TOPIC and moment.rule not in ("setup.guns", "mutiny.new_captain"):
         return BY_TOPIC[topic](moment, lang)
     return table.plain(moment, lang, *_subject(moment))
 
@@ -92,7 +91,7 @@ def _subject(moment: Moment[View]) -> tuple[Topic, Text | None]:
         return props.map_action(MAP_ACTIONS[rule]), None
     if rule in ("character.asking", "captain.characters"):
         own = view.characters[view.seat] if view.characters and isinstance(view.seat, int) else None
-        return props.character(own), terms.WINDOWS[view.window]
+        return props.character(own), _("Reveal now?") if view.window else None
     match topic:
         case "setup" | "supply":
             return props.SUPPLY, ngettext("{n} gun", "{n} guns", n=view.supply)
@@ -103,14 +102,13 @@ def _subject(moment: Moment[View]) -> tuple[Topic, Text | None]:
         case "card" | "character":
             return props.cause(moment), None
         case "ritual":
-            note = factions.EYES_SHUT if view.phase in RITUAL_PHASES else None
-            return props.ritual(RITUAL_RULES.get(name, "conversion")), note
+            return props.ritual(RITUAL_RULES.get(name, "conversion")), factions.EYES_SHUT
         case "off_duty":
             return props.OFF_DUTY, None
         case "denial":
             return posts.NAVIGATOR, None
         case "appoint":
             return posts.TEAM, None
-        case "captain":
+        case "captain" | "mutiny":
             return props.CAPTAIN, None
     return Topic(use("ftk-ship", 0, 0, 1.5), _("The crew")), None

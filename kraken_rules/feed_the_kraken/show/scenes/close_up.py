@@ -46,7 +46,7 @@ def _figure(view: View, seat: Seat, lang: str) -> str:
     name = name_plate(say(view.name(seat), lang), 88, own=seat == view.seat)
     parts = [_panel(PAPER if seat in view.aboard else crew.OVERBOARD), at(0, -88, name, scale=1.3)]
     parts.append(pieces.portrait(seat, 0, -8, 2.6))
-    parts.append(icon("gun", -16, 76, 1.4) + label(str(view.guns[seat]), 16, 86, 24, bold=True))
+    parts.append(icon("gun", -32, 76, 1.4) + label(str(view.guns[seat]), 0, 86, 24, bold=True))
     parts.append(at(0, 112, crew.belongings(view, seat, 86, 0), scale=1.35))
     if faction := view.believed_faction(seat):
         parts.append(pieces.chip(faction, 42, 24, 1.4))
@@ -58,7 +58,7 @@ def _figure(view: View, seat: Seat, lang: str) -> str:
 def _player(moment: Moment[View], seat: Seat, x: float, lang: str) -> str:
     gain = moment.view.guns[seat] - moment.before.guns[seat]
     return at(x, LEVEL, _figure(moment.view, seat, lang)) + marks.change(
-        gain, x + 44, LEVEL + 62, 1.2
+        gain, x + 38, LEVEL + 78, 1.2
     )
 
 
@@ -67,7 +67,7 @@ def _supply(moment: Moment[View], x: float, lang: str) -> str:
     name = label(props.SUPPLY.name.to(lang), 0, -66, 16, PAPER, bold=True)
     guns = at(0, -4, props.GUN, scale=3.4) + label(str(view.supply), 0, 86, 24, PAPER, bold=True)
     gain = view.supply - moment.before.supply
-    return at(x, LEVEL, _panel(WOOD), name, guns) + marks.change(gain, x + 40, LEVEL + 62, 1.2)
+    return at(x, LEVEL, _panel(WOOD), name, guns) + marks.change(gain, x + 38, LEVEL + 78, 1.2)
 
 
 def _passed(piece: str, leftwards: bool = False) -> str:
@@ -78,7 +78,7 @@ def _passed(piece: str, leftwards: bool = False) -> str:
 
 
 def _gap(text: Text, lang: str) -> str:
-    return props.words(text.to(lang), MIDDLE, LEVEL + 76, 104, 13, BRASS, bold=True)
+    return props.words(text.to(lang), MIDDLE, LEVEL + 76, 100, 12, BRASS, bold=True)
 
 
 def _gun_given(moment: Moment[View], lang: str) -> Parts:
@@ -178,7 +178,7 @@ def _overboard(moment: Moment[View], lang: str) -> Parts:
     fate = terms.FACTIONS["cult_leader"] if moment.kind == "leader_fed" else _("overboard")
     yield label(name, 206, 256, 17, bold=True) + label(fate.to(lang), 206, 275, 13)
     if moment.kind == "leader_fed":
-        yield marks.winner(140, 150, 132, 132)
+        yield marks.winner(140, 150, 132, 136)
 
 
 def _glimpse(view: View) -> tuple[Seat, Cards]:

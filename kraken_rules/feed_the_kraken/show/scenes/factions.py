@@ -83,7 +83,7 @@ def winners(moment: Moment[View], lang: str) -> Parts:
     assert view.outcome and view.outcome.side
     side = view.outcome.side
     yield from table.seats(moment, lang)
-    yield from (marks.winner(*table.seat_spot(view, seat)) for seat in view.outcome.winners)
+    yield from (table.crown(view, seat) for seat in view.outcome.winners)
     yield from table.labels(view, _known(view, range(view.players)), lang)
     emblem = pieces.chip(pieces.SIDE_EMBLEM[side], 0, 0, 2)
     yield table.centre(Topic(emblem, _("Winners: {side}", side=terms.SIDES[side])), lang)

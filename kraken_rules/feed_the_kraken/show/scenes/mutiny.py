@@ -25,8 +25,16 @@ TITLES = {
     "captain_survives": _("The captain stays"),
     **dict.fromkeys(("tie", "tie_at_zero"), _("A tie")),
 }
-TWISTS = ("equalized", "doubled", "pacified", "roused", "instigated", "guns_kept")
-ADDED = ("guns_added", "guns_added_double", "guns_added_once")
+# What a character does to the bid.
+TWISTS = {
+    "equalized": _("One gun is enough"),
+    "doubled": _("Counts double"),
+    "pacified": _("Bid taken back"),
+    "roused": _("Fewer guns needed"),
+    "instigated": _("May add all guns"),
+    "guns_kept": _("Adds nothing"),
+    **dict.fromkeys(("guns_added", "guns_added_double", "guns_added_once"), _("Adds all guns")),
+}
 
 
 def _total(view: View) -> int:
@@ -54,7 +62,7 @@ def _meter(title: str, counted: str, shown: int, needed: int, failed: bool) -> s
     empty += marks.struck(0, 0, 5) if failed else ""
     guns = [props.GUN if index < shown else empty for index in range(needed)]
     text = round(max(width_of(title, 15, bold=True), width_of(counted, 12)) * 1.05)
-    pitch = min(26, (320 - text) // needed)
+    pitch = min(26, (316 - text) // needed)
     half = (pitch * needed + text + 30) // 2
     x = half - 10 - text // 2
     return (
@@ -102,7 +110,7 @@ def _won(moment: Moment[View], lang: str) -> Parts:
     view = moment.view
     old, new = moment.before.posts["captain"], view.posts["captain"]
     yield from table.seats(moment, lang, (old, new))
-    yield marks.winner(*table.seat_spot(view, new))
+    yield table.crown(view, new)
     yield from table.tokens(moment)
     yield from _bids(moment, replace(view, tied=(new,)))
     yield table.between(view, old, new)
@@ -118,11 +126,10 @@ def _twisted(moment: Moment[View], lang: str) -> Parts:
     yield from table.tokens(moment)
     yield from _bids(moment, view)
     if moment.kind in ("instigated", "guns_kept"):
-        note = _("May add all guns") if moment.kind == "instigated" else _("Adds nothing")
-        yield table.centre(props.cause(moment), lang, note)
+        yield table.centre(props.cause(moment), lang, TWISTS[moment.kind])
         return
-    yield _counted(view, props.cause(moment).name, lang)
-    yield marks.change(view.threshold - before.threshold, 300, 177)
+    yield _counted(view, TWISTS[moment.kind], lang)
+    yield marks.change(view.threshold - before.threshold, 322, 170)
     if player is not None:
         left, top, width, _height = table.seat_spot(view, player)
         y = top + table.TILE - 4 if top == table.FAR_SIDE else top - 6
@@ -131,7 +138,7 @@ def _twisted(moment: Moment[View], lang: str) -> Parts:
 
 EVENTS: dict[str, Scene] = {
     **dict.fromkeys(TITLES, bidding),
-    **dict.fromkeys((*TWISTS, *ADDED), _twisted),
+    **dict.fromkeys(TWISTS, _twisted),
     **dict.fromkeys(("struck", "struck_and_strikes"), _struck),
     **dict.fromkeys(("mutiny", "last_standing"), _won),
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from kraken_rules.engine.moves import Seat
 from kraken_rules.feed_the_kraken.show.picture import crew, pieces
 from kraken_rules.feed_the_kraken.show.picture.middle import bubble
 from kraken_rules.feed_the_kraken.show.picture.pieces import icon
@@ -82,7 +83,7 @@ def _kept(moment: Moment[View], lang: str) -> Parts:
     yield _logbook(lang)
     yield from _piles(moment, lang)
     others = list(view.logbook)
-    for order, (post, hand) in enumerate(hands.items()):
+    for order, (post, hand) in enumerate(hands.items(), len(others) - len(hands)):
         face = chosen.get(view.posts[post])
         kept, target = hand.index(face), _in_logbook(len(view.logbook), order)
         others.remove(face if face in others else None)
@@ -96,7 +97,7 @@ def _kept(moment: Moment[View], lang: str) -> Parts:
         yield marks.arrow(_slot(post, kept), (target[0], 190), (10, 0), 0)
     yield marks.arrow(last, (DISCARDS[0] - 6, 206), (26, 0), 0.1)
     for face in others:  # chance plays the lieutenant
-        yield marks.moved(props.card(face, lang), DECK, _in_logbook(2, 1), (30, 42))
+        yield marks.moved(props.card(face, lang), DECK, _in_logbook(2, 0), (22, 36))
 
 
 def _opened(moment: Moment[View], lang: str) -> Parts:
@@ -138,6 +139,12 @@ def revealed(moment: Moment[View], lang: str) -> Parts:
         yield marks.arrow((98, 226), (164, 216), (0, 0))
 
 
+def _held(view: View, seat: Seat) -> Cards:
+    """The seat's last hand, if the viewer saw it."""
+    hands = (event.facts for event in reversed(view.events) if event.kind == "own_hand")
+    return next((hand["cards"] for hand in hands if hand["player"] == seat), ())
+
+
 def talk(moment: Moment[View], lang: str) -> Parts:
     view = moment.view
     said = {event.facts["player"]: event.facts.get("colours") for event in view.talk()}
@@ -152,14 +159,15 @@ def talk(moment: Moment[View], lang: str) -> Parts:
             continue
         claim = _("Claims to have held") if said[seat] else _("Says nothing")
         yield marks.arrived(speech, x, 96) + marks.ring(x - 55, 70, 110, 52, 14)
-        yield props.words(claim.to(lang), x, 144, 116, 13, bold=True)
-    truth = moment.events[-1].facts.get("cards", ()) if moment.events else ()
+        yield props.words(claim.to(lang), x, 144, 108, 13, bold=True)
+    truth = moment.events[-1].facts.get("cards", ()) if moment.events else _held(view, speaker)
     x = 50 if truth else 180
-    yield at(x, 226, props.card(view.card, lang))
+    yield at(x, 226 if truth else 218, props.card(view.card, lang), scale=1 if truth else 1.2)
     yield props.words(_("Played").to(lang), x, 286, 96)
     if truth:
         yield row([props.card(face, lang) for face in truth], 82, 234, 226)
-        yield props.words(_("A lie! Really held").to(lang), 234, 286, 240, 13, BRASS, bold=True)
+        title = _("A lie! Really held") if moment.events else _("Really held")
+        yield props.words(title.to(lang), 234, 286, 240, 13, BRASS, bold=True)
 
 
 def reshuffle(moment: Moment[View], lang: str) -> Parts:

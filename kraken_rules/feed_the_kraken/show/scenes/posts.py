@@ -53,6 +53,15 @@ def _appointed(moment: Moment[View], lang: str) -> Parts:
     yield from table.tokens(moment)
 
 
+def _swapped(moment: Moment[View], lang: str) -> Parts:
+    view, pair = moment.view, (moment.facts["lieutenant"], moment.facts["navigator"])
+    yield from table.seats(moment, lang, pair)
+    yield from (table.ring(view, seat) for seat in pair)
+    yield table.between(view, *pair) + table.between(view, pair[1], pair[0])
+    yield from table.tokens(moment)
+    yield table.centre(props.cause(moment), lang, _("Officers swap"))
+
+
 def _emergency(moment: Moment[View], lang: str) -> Parts:
     seat = moment.facts["navigator"]
     return table.singled_out(moment, lang, [seat], NAVIGATOR, None)
@@ -134,7 +143,7 @@ def guns_move(moment: Moment[View], lang: str, title: Text, shut: bool = False) 
 
 
 EVENTS: dict[str, Scene] = {
-    **dict.fromkeys(("appointed", "only_lieutenant", "only_navigator", "swapped"), _appointed),
+    **dict.fromkeys(("appointed", "only_lieutenant", "only_navigator"), _appointed),
     **dict.fromkeys(("drunk", "drunk_stays", "cooked"), _command_passes),
     **dict.fromkeys(NO_CHANGE, _no_change),
     **dict.fromkeys(BEFALLS, _befalls),
@@ -143,6 +152,7 @@ EVENTS: dict[str, Scene] = {
     "guns": partial(guns_move, title=_("Starting guns")),
     "guns_spent": partial(guns_move, title=_("Guns are spent")),
     "guns_shared": partial(guns_move, title=terms.RITUALS["guns_stash"], shut=True),
+    "swapped": _swapped,
     "emergency": _emergency,
     "first_captain": _first_captain,
     "off_duty": _off_duty,

@@ -58,7 +58,7 @@ def _signpost(side: str, moves: int | None, lang: str) -> str:
         box(left, top, width, height, chart.GOAL_TINT[side], rx=8, stroke=chart.GRID)
         + icon(pieces.SIDE_EMBLEM[side], left + 16, y, 1.15, chart.GOAL_INK[side])
         + label(terms.SIDES[side].to(lang), x, y - 2, 12, bold=True)
-        + label((_("A goal") if moves == 0 else far).to(lang), x, y + 13, 11)
+        + label((_("reached") if moves == 0 else far).to(lang), x, y + 13, 11)
     )
 
 
@@ -84,8 +84,9 @@ def _waters(journey: str, origin: str, ship: str, lang: str) -> str:
             emblem = pieces.chip(pieces.SIDE_EMBLEM[side], 0, 0, 1.5) if side else ""
             emblem = pieces.marker(action, 0, 0, 1.4) if action else emblem
             name = terms.SIDES[side] if side else terms.MAP_ACTIONS[action or ""]
-            drawn += at(-41, -6, emblem, scale=0.8) if space == ship else at(0, -22, emblem)
-            drawn += props.words(name.to(lang), 0, 19 if space == ship else 6, 96, 11, INK)
+            aside = (_place(origin, space)[0] - HERE[0]) // 9  # clear of the arrows
+            drawn += at(-41, -6, emblem, scale=0.8) if space == ship else at(0, -24, emblem)
+            drawn += props.words(name.to(lang), aside, 21 if space == ship else 3, 88, 11, INK)
         parts.append(at(*_place(origin, space), drawn))
     return "".join([*parts, *_supply_line(journey, origin, lang)])
 
@@ -131,7 +132,7 @@ def _sailed(moment: Moment[View], lang: str) -> Parts:
     yield from _sea(view, origin, lang)
     yield _arrows(view.journey, origin, colour)
     if side and moment.kind == f"goal_{side}":
-        yield at(*berth, SHIP) + marks.winner(x - 62, y - 44, 124, 84)
+        yield at(*berth, SHIP) + marks.winner(100, 238, 252, 52)
         yield from _played(view, _("Winners: {side}", side=terms.SIDES[side]), lang)
         return
     start = HERE[0], HERE[1] + 12
@@ -166,7 +167,7 @@ def helm(moment: Moment[View], lang: str) -> Parts:
         yield from voyage(moment, lang)
         return
     yield from _sea(view, view.ship, lang)
-    yield _arrows(view.journey, view.ship, None) + at(HERE[0], HERE[1] + 8, SHIP)
+    yield _arrows(view.journey, view.ship, None) + at(HERE[0], HERE[1] + 3, SHIP, scale=0.85)
     if post := holder(view):
         hand = view.hands[view.posts[post]]
         yield at(60, 262, props.officer(view, view.posts[post], post, lang))

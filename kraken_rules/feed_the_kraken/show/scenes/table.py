@@ -11,7 +11,7 @@ from kraken_rules.feed_the_kraken.show.picture.pieces import icon
 from kraken_rules.feed_the_kraken.show.scenes import props
 from kraken_rules.feed_the_kraken.show.scenes.props import Parts, Topic
 from kraken_rules.feed_the_kraken.text import _
-from kraken_rules.feed_the_kraken.view import RITUAL_PHASES, View
+from kraken_rules.feed_the_kraken.view import View
 from kraken_rules.show import marks
 from kraken_rules.show.drawing import PAPER, WOOD, Spot, at, box, label, width_of
 from kraken_rules.show.marks import Point
@@ -21,7 +21,7 @@ TILE = 74  # height
 FAR_SIDE, NEAR_SIDE = 15, 222
 MIDDLE = (WIDTH / 2, 151)
 NIGHT = "#241a38"
-PICKS = ("appoint", "emergency", "pay", "mermaid", "telescope", *terms.MAP_ACTIONS)  # phases
+PICKS = ("appoint", "pay", *terms.MAP_ACTIONS)  # phases in which the chooser is named
 
 
 def seat_spot(view: View, seat: Seat) -> Spot:
@@ -60,6 +60,7 @@ def seats(
     """If `lit` is given, the other seats are dim. If `awake` is, the others shut their eyes."""
     view = moment.view
     yield box(4, 93, WIDTH - 8, 125, WOOD if awake is None else NIGHT, rx=16)
+    yield icon("clockwise", *MIDDLE)
     for seat in range(view.players):
         x, width, far = crew.place(view.players, seat)
         tile = _tile(view, seat, lang, width, awake is not None and seat not in awake)
@@ -124,6 +125,11 @@ def ring(view: View, seat: Seat) -> str:
     return marks.ring(*seat_spot(view, seat))
 
 
+def crown(view: View, seat: Seat) -> str:
+    left, top, width, height = seat_spot(view, seat)
+    return marks.winner(left, top - 2, width, height + 2)
+
+
 def pointer(view: View, seat: Seat, origin: Point = MIDDLE) -> str:
     """From the middle of the table to a seat."""
     x, y = edge(view, seat)
@@ -169,7 +175,7 @@ def plain(moment: Moment[View], lang: str, topic: Topic, note: Text | None = Non
         chooser = next(iter(view.waiting_for), view.captain)
         assert chooser is not None
         note = _("{player} chooses", player=props.name_of(view, chooser, lang))
-    yield from seats(moment, lang, awake=() if view.phase in RITUAL_PHASES else None)
+    yield from seats(moment, lang, awake=() if moment.rule.startswith("ritual.") else None)
     yield from tokens(moment)
     yield from labels(view, roles(view), lang)
     yield centre(topic, lang, note)
