@@ -12,7 +12,7 @@ from kraken_rules.feed_the_kraken.text import _
 from kraken_rules.feed_the_kraken.view import Cards, View
 from kraken_rules.show import marks
 from kraken_rules.show.drawing import BRASS, PAPER, PLUM, WHITE, WOOD, at, box, label, name_plate
-from kraken_rules.show.rows import Row, row
+from kraken_rules.show.rows import row
 from kraken_rules.show.scene import Moment
 
 LEFT, MIDDLE, RIGHT, LEVEL = 66, 180, 294, 160
@@ -169,7 +169,7 @@ def _overboard(moment: Moment[View], lang: str) -> Parts:
     else:
         yield _player(moment, view.posts["captain"], LEFT, lang)
         yield icon("cult_leader", 296, 136, 5, PLUM)
-    name = props.name_of(view, seat, lang, 110)
+    name = props.name_of(view, seat, lang, 64)
     yield marks.glided(pieces.portrait(seat, 0, 0, 2.2), (LEFT, LEVEL), (206, 196))
     yield marks.arrow((120, 120), (200, 160), (0, 4), 0.35)
     yield box(134, 222, 220, 66, "#6fa39f", rx=12) + row(
@@ -197,10 +197,10 @@ def _mermaid(moment: Moment[View], lang: str) -> Parts:
     yield _title(props.cause(moment), lang, _("Seen in secret"))
     yield _player(moment, seat, LEFT, lang)
     yield props.discards(moment, 300, 232, lang)
-    cards = Row(len(faces), 73, 243)
-    for index, face in enumerate(faces):
-        yield marks.glided(props.card(face, lang), (300, 232), (cards.middle(index), 122), index)
-    yield marks.arrow((274, 236), (130, 216), (0, 0), 0.1)
+    places = (178, 120), (262, 120), (178, 240)
+    for beat, (face, place) in enumerate(zip(faces, places, strict=False)):
+        yield marks.glided(props.card(face, lang), (300, 232), place, beat)
+    yield marks.arrow((276, 214), (128, 180), (0, 0), -0.12)
 
 
 def peering(moment: Moment[View], lang: str) -> Parts:

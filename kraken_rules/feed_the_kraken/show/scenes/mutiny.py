@@ -112,8 +112,9 @@ def _won(moment: Moment[View], lang: str) -> Parts:
     yield from table.seats(moment, lang, (old, new))
     yield table.crown(view, new)
     yield from table.tokens(moment)
-    yield from _bids(moment, replace(view, tied=(new,)))
-    yield table.between(view, old, new)
+    beside = 30 if table.edge(view, old) > table.edge(view, new) else -30  # the winning bid
+    yield table.between(view, old, new, beside)
+    yield from _bids(moment, replace(view, tied=(new,)))  # the beaten bids are dim
     yield table.centre(props.CAPTAIN._replace(name=_("Mutiny!")), lang, new_captain(view, lang))
 
 

@@ -141,13 +141,14 @@ def _sailed(moment: Moment[View], lang: str) -> Parts:
         yield marks.arrow((x + 26, start[1]), (x + 30, berth[1]), (0, 0), -0.45)
     else:
         bend = 0.4 if x < HERE[0] else -0.4
-        yield marks.arrow((start[0], start[1] + 8), (x, y + 24), (30, 4), bend)
+        yield marks.arrow((start[0], start[1] + 8), (x, y + 32), (30, 4), bend)
     yield from _played(view, _("The ship sails"), lang)
 
 
 def holder(view: View) -> str | None:
-    """The post of the only player whose cards the viewer can see."""
-    posts = [post for post, seat in view.posts.items() if any(view.hands[seat])]
+    """The post of the only player who holds cards, or whose cards the viewer can see."""
+    holding = [post for post, seat in view.posts.items() if view.hands[seat]]
+    posts = [post for post in holding if any(view.hands[view.posts[post]])] or holding
     return posts[0] if len(posts) == 1 else None
 
 

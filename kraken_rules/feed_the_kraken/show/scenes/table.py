@@ -136,13 +136,14 @@ def pointer(view: View, seat: Seat, origin: Point = MIDDLE) -> str:
     return marks.arrow(((x + origin[0]) // 2, origin[1]), (x, y), (0, 0), 0)
 
 
-def between(view: View, giver: Seat, taker: Seat) -> str:
+def between(view: View, giver: Seat, taker: Seat, aside: int = 0) -> str:
     """From one seat to another. Along one side of the table, it bows over the table."""
-    (x, y), (to_x, to_y) = origin, target = edge(view, giver), edge(view, taker)
+    (x, y), (to_x, to_y) = edge(view, giver), edge(view, taker)
+    origin, target = (x, y), (to_x + aside, to_y)
     if y != to_y:
         return marks.arrow(origin, target, (2, 2), 0)
     depth = -56 if y < MIDDLE[1] else 56
-    return marks.arrow(origin, target, (2, 2), round(depth / (to_x - x), 2))
+    return marks.arrow(origin, target, (2, 2), round(depth / (target[0] - x), 2))
 
 
 def labels(view: View, named: Mapping[Seat, Text], lang: str) -> Parts:
