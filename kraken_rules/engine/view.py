@@ -85,7 +85,7 @@ class BaseView(ABC):
         return ()
 
     def svg(self, lang: str = SOURCE_LANGUAGE) -> str:
-        picture = module_beside(self, "show.picture").draw(self, language(lang), self.last_step())
+        picture = module_beside(self, "show.picture").draw(self, language(lang))
         return str(picture.standalone())
 
     def describe(self, lang: str = SOURCE_LANGUAGE) -> str:

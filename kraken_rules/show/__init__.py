@@ -10,9 +10,9 @@ from kraken_rules.show.drawing import Picture
 from kraken_rules.show.scene import Moment, staged
 
 
-def picture_of(view: BaseView, lang: str, step: tuple[Event, ...] = ()) -> Picture:
-    """The whole table, with what the events of `step` changed picked out."""
-    picture: Picture = module_beside(view, "show.picture").draw(view, lang, step)
+def picture_of(view: BaseView, lang: str) -> Picture:
+    """Of the whole table."""
+    picture: Picture = module_beside(view, "show.picture").draw(view, lang)
     return picture
 
 

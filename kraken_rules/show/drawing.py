@@ -206,7 +206,7 @@ def wrapped(words: str, width: float, size: float = 12) -> list[str]:
 
 def all_seeing_tag(lang: str, x: float, y: float) -> str:
     words = label(_("All-seeing").to(lang), 0, 4, 11, PAPER, bold=True, room=76)
-    return at(x, y, box(-40, -9, 80, 18, PLUM, rx=9), words)
+    return at(x, y, box(-44, -9, 88, 18, PLUM, rx=9), words)
 
 
 def icon_sheet(package: str) -> dict[str, str]:

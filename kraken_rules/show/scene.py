@@ -1,6 +1,6 @@
 """A scene is the picture of one step: what is acted on, large, with its changes marked."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -38,9 +38,13 @@ class Moment(NamedTuple, Generic[V]):
 def staged(parts: Iterable[str], table: Picture, view: BaseView, lang: str) -> Picture:
     """The scene shares its description, shapes and key with the picture of the whole table."""
     ground = box(0, 0, WIDTH, HEIGHT + FOOT, DARK_WOOD, rx=10)
-    foot, room = [], WIDTH - 10 - 84 * (view.seat == ALL)
+    drawn = (ground, *parts, *foot(view, lang, HEIGHT))
+    return replace(table, width=WIDTH, height=HEIGHT + FOOT, parts=drawn)
+
+
+def foot(view: BaseView, lang: str, top: int) -> Iterator[str]:
+    room = WIDTH - 10 - 92 * (view.seat == ALL)
     if INVENTED in view.notices():
-        foot.append(label(INVENTED.to(lang), 5 + room / 2, HEIGHT + 14, 11, BRASS, room=room))
+        yield label(INVENTED.to(lang), 5 + room / 2, top + 14, 11, BRASS, room=room)
     if view.seat == ALL:
-        foot.append(all_seeing_tag(lang, WIDTH - 44, HEIGHT + 10))
-    return replace(table, width=WIDTH, height=HEIGHT + FOOT, parts=(ground, *parts, *foot))
+        yield all_seeing_tag(lang, WIDTH - 48, top + 10)

@@ -76,7 +76,7 @@ def moment_of(step: Step, viewer: Viewer) -> Moment[BaseView]:
 def _frame(step: Step, lang: str, viewer: Viewer) -> Frame:
     moment = moment_of(step, viewer)
     view, turn = moment.view, turn_of(moment)
-    table = picture_of(view, lang, moment.events)
+    table = picture_of(view, lang)
     picture = table if step.whole else scene_of(moment, lang, table)
     return Frame(
         picture,

@@ -36,7 +36,7 @@ def _sprite() -> dict[str, str]:
     return icons | pieces.portraits() | charts | {"ftk-deck": deck}
 
 
-def draw(view: View, lang: str, _step: tuple[Event, ...]) -> Picture:
+def draw(view: View, lang: str) -> Picture:
     parts = [
         *sea.draw(view, lang),
         use("ftk-deck", 0, 0),
@@ -44,7 +44,7 @@ def draw(view: View, lang: str, _step: tuple[Event, ...]) -> Picture:
         *crew.draw(view, lang, FAR_SIDE, NEAR_SIDE),
     ]
     if view.seat == ALL:
-        parts.append(all_seeing_tag(lang, 44, 215))
+        parts.append(all_seeing_tag(lang, 46, 215))
     summary = story.summary(view, lang)
     symbols = key.entries(lang, bool(view.characters))
     return Picture(sea.WIDTH, HEIGHT, tuple(parts), summary, _sprite(), symbols)

@@ -23,7 +23,7 @@ from kraken_rules.show.drawing import (
     label,
     use,
 )
-from kraken_rules.show.scene import FOOT, HEIGHT, WIDTH
+from kraken_rules.show.scene import FOOT, HEIGHT, WIDTH, foot
 
 SEA = sea.Sea(sky=46, row=52, bed=52)
 PICKS, BOTTOM = 60, 480
@@ -34,14 +34,10 @@ def _sprite() -> dict[str, str]:
     return icon_sheet("kraken_rules.kraken_up")
 
 
-def draw(view: View, lang: str, _step: tuple[Event, ...]) -> Picture:
+def draw(view: View, lang: str) -> Picture:
     parts = [box(0, 0, WIDTH, BOTTOM + FOOT, DARK_WOOD, rx=10)]
     parts += _counting(view, lang) if view.scored else _playing(view, lang)
-    if view.box.invented:
-        room = WIDTH - 10 - 84 * (view.seat == ALL)
-        parts.append(label(INVENTED.to(lang), 5 + room / 2, BOTTOM + 14, 11, BRASS, room=room))
-    if view.seat == ALL:
-        parts.append(all_seeing_tag(lang, WIDTH - 44, BOTTOM + 10))
+    parts += foot(view, lang, BOTTOM)
     summary = story.summary(view, lang)
     symbols = key.entries(lang, tuple(view.box.cards.values()))
     return Picture(WIDTH, BOTTOM + FOOT, tuple(parts), summary, _sprite(), symbols)

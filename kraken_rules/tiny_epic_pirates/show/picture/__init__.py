@@ -20,7 +20,7 @@ from kraken_rules.show.drawing import (
     line,
 )
 from kraken_rules.show.rows import row
-from kraken_rules.show.scene import FOOT, WIDTH
+from kraken_rules.show.scene import FOOT, WIDTH, foot
 from kraken_rules.tiny_epic_pirates.components import POSTS
 from kraken_rules.tiny_epic_pirates.show import story
 from kraken_rules.tiny_epic_pirates.show.picture import chart, key, pieces, stock
@@ -38,14 +38,10 @@ def sprite() -> Mapping[str, str]:
     return icon_sheet("kraken_rules.tiny_epic_pirates")
 
 
-def draw(view: View, lang: str, _step: tuple[Event, ...]) -> Picture:
+def draw(view: View, lang: str) -> Picture:
     height = PLAYERS - 12 + PLAYER * view.players + FOOT
     parts = [box(0, 0, WIDTH, height, DARK_WOOD, rx=10), *_table(view, lang)]
-    room = WIDTH - 10 - 84 * (view.seat == ALL)
-    if view.box.invented:
-        parts.append(label(INVENTED.to(lang), 5 + room / 2, height - 6, 11, BRASS, room=room))
-    if view.seat == ALL:
-        parts.append(all_seeing_tag(lang, WIDTH - 44, height - 10))
+    parts += foot(view, lang, height - FOOT)
     summary = story.summary(view, lang)
     return Picture(WIDTH, height, tuple(parts), summary, sprite(), key.entries(lang))
 
