@@ -2,7 +2,6 @@
 
 from functools import cache
 
-from kraken_rules.engine.table import Event
 from kraken_rules.engine.view import ALL
 from kraken_rules.feed_the_kraken.components import BOARDS
 from kraken_rules.feed_the_kraken.show import story

@@ -3,20 +3,15 @@
 from collections.abc import Iterator
 from functools import cache
 
-from kraken_rules.engine.cards.components import INVENTED
-from kraken_rules.engine.table import Event
-from kraken_rules.engine.view import ALL
 from kraken_rules.kraken_up.show import story
 from kraken_rules.kraken_up.show.picture import cards, hands, key, sea, sheet
 from kraken_rules.kraken_up.text import _
 from kraken_rules.kraken_up.view import View
 from kraken_rules.show.drawing import (
-    BRASS,
     DARK_WOOD,
     PAPER,
     Picture,
     Spot,
-    all_seeing_tag,
     at,
     box,
     icon_sheet,

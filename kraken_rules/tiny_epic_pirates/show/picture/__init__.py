@@ -3,16 +3,13 @@
 from collections.abc import Iterator, Mapping
 from functools import cache
 
-from kraken_rules.engine.cards.components import INVENTED, star
-from kraken_rules.engine.table import Event
-from kraken_rules.engine.view import ALL
+from kraken_rules.engine.cards.components import star
 from kraken_rules.show.drawing import (
     BRASS,
     DARK_WOOD,
     INK,
     PAPER,
     Picture,
-    all_seeing_tag,
     at,
     box,
     icon_sheet,
