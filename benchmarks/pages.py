@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from functools import cache
+from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -20,6 +21,8 @@ LESSON, LOOK_UP = 150_000, 350_000  # bytes
 WHOLE_SITE, SAVED = 100e6, 8e6
 STOCK_SHARE = 0.4
 SLOWEST_STEP = 50  # milliseconds
+# The milliseconds between steps, and the most steps of each example.
+PACES = {"back to back": (0, 1000), "a second apart": (1000, 10)}
 
 LOADED = "performance.getEntriesByType('navigation')[0].loadEventEnd"
 FIRST_STEP = """() => {
@@ -27,7 +30,7 @@ FIRST_STEP = """() => {
   return document.querySelector("[data-step=slider]").value > 1 && performance.now();
 }"""
 # Each step is timed until its frame has been drawn. A scripted click excuses no layout shift.
-STEPPING = """async (steps) => {
+STEPPING = """async (steps, [pause, most]) => {
   const drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const next = steps.querySelector("[data-step=next]"), times = [];
   steps.scrollIntoView();
@@ -35,7 +38,8 @@ STEPPING = """async (steps) => {
   const shifts = new PerformanceObserver(() => {});
   shifts.observe({ type: "layout-shift" });
   let shifted = 0;
-  while (next.ariaDisabled !== "true") {
+  while (next.ariaDisabled !== "true" && times.length < most) {
+    if (pause) await new Promise((done) => setTimeout(done, pause));
     const start = performance.now();
     next.click();
     await drawn();
@@ -126,14 +130,16 @@ def loading() -> Iterator[Result]:
 
 def stepping() -> Iterator[Result]:
     with chromium() as browser, serving(SITE) as site:
-        for lesson in sorted(SITE.glob("notebooks/fi/*/whole-game.html")):
+        for pace, lesson in product(PACES, sorted(SITE.glob("notebooks/fi/*/whole-game.html"))):
             with phone(browser, slow_cpu=True) as page:
                 page.goto(site + lesson.relative_to(SITE).as_posix())
-                runs = [each.evaluate(STEPPING) for each in page.locator("kraken-steps").all()]
+                examples = page.locator("kraken-steps[data-place]")
+                examples.first.wait_for()
+                runs = [each.evaluate(STEPPING, PACES[pace]) for each in examples.all()]
             times = sorted(time for run, _shift in runs for time in run)
             slow, shift = times[len(times) * 95 // 100], sum(shift for _run, shift in runs)
             yield Result(
-                f"One step with the CPU slowed fourfold, {lesson.parent.name}",
+                f"One step with the CPU slowed fourfold, {pace}, {lesson.parent.name}",
                 f"{slow:.0f} ms at the 95th percentile of {len(times)}, "
                 f"median {median(times):.0f} ms, slowest {times[-1]:.0f} ms, "
                 f"layout shift {shift:.3f}",

@@ -1,13 +1,17 @@
 """The host's companion. Every player count is written out, and a script shows one."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
+from hashlib import sha256
 from html.parser import HTMLParser
 from pathlib import Path
 
 from kraken_rules.engine.game import Game
 from kraken_rules.engine.text import Messages, Text, name_of
 from kraken_rules.notebook.templating import render
+from kraken_rules.show import picture_of
+from kraken_rules.show.drawing import Picture, shapes_used, use
 from kraken_rules.steps.captions import rule_html
 from kraken_rules.steps.frame import frames
 from kraken_rules.steps.script import steps_of
@@ -26,6 +30,7 @@ class Host:
         self._views = {key: opening.end.view() for key, opening in self._layouts.items()}
         self._shown = usual_layout(game, players)
         self._folder = Path(__file__).parents[1] / game.name.replace("-", "_")
+        self._parts: dict[str, str] = {}
         offered = {
             "checklist": True,
             "guide": True,
@@ -54,6 +59,10 @@ class Host:
             score_pad=self._score_pad,
         )
 
+    def shapes(self, html: str) -> list[str]:
+        sprite = picture_of(self._views[self._shown], self._lang).sprite
+        return shapes_used([html], {**sprite, **self._parts})
+
     def _score_pad(self) -> str:
         own = Messages(self._folder)
         return render(SCORE_PAD, self._lang, self._folder, own, game=self._game, name_of=name_of)
@@ -73,7 +82,13 @@ class Host:
             view = step.state.view()
             event = view.last_step()[0]
             for words in instead.get(event.kind, (view.caption(event),)):
-                yield words, frame.picture.illustration()
+                yield words, self._sharing(frame.picture).illustration()
+
+    def _sharing(self, picture: Picture) -> Picture:
+        """Most of a picture is the same for every number of players, so its parts become shapes."""
+        ids = [f"part-{sha256(part.encode()).hexdigest()[:10]}" for part in picture.parts]
+        self._parts.update(zip(ids, picture.parts, strict=True))
+        return replace(picture, parts=tuple(use(id_, 0, 0) for id_ in ids))
 
 
 class Narration(HTMLParser):

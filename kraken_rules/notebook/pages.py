@@ -57,7 +57,7 @@ def companion(game: str, part: str, *, lang: str, players: int | None = None) ->
     )
     host = Host(found, language(lang), count)
     html = host.html(one_of("part", part, host.parts))
-    return Listing(html, Narration(html).text, shapes_of(found, [html], lang), {"part": part})
+    return Listing(html, Narration(html).text, host.shapes(html), {"part": part})
 
 
 def glossary(game: str, *, lang: str) -> Listing:

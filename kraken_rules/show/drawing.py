@@ -26,6 +26,10 @@ PLUM = "#4b2f63"
 WHITE = "#fff"
 FONT = "system-ui,'Segoe UI',Roboto,'Noto Sans',sans-serif"
 
+# On every <svg> that holds what is drawn here, so that no element need repeat them.
+DEFAULTS = (
+    f'font-family="{FONT}" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round"'
+)
 SVG = "http://www.w3.org/2000/svg"
 TIGHTEST = 0.8  # the share of its width that a label may be squeezed to
 
@@ -49,7 +53,7 @@ class Picture:
         role = f'role="img" aria-label="{escape(self.description)}"'
         return (
             f'<svg xmlns="{SVG}" viewBox="0 0 {self.width} {self.height}" '
-            f'{role if described else _UNREAD} font-family="{FONT}">'
+            f"{role if described else _UNREAD} {DEFAULTS}>"
         )
 
     def svg(self, definitions: str = "") -> str:
@@ -105,7 +109,7 @@ def tag(name: str, inside: str = "", /, **attributes: str | float | None) -> str
 @recurring
 def _placed(x: float, y: float, scale: float, turn: float) -> str:
     return (
-        f"translate({number(x)} {number(y)})"
+        (f"translate({number(x)} {number(y)})" if x or y else "")
         + (f"rotate({number(turn)})" if turn else "")
         + (f"scale({number(scale)})" if scale != 1 else "")
     )
@@ -113,30 +117,30 @@ def _placed(x: float, y: float, scale: float, turn: float) -> str:
 
 @recurring
 def at(x: float, y: float, *inside: str, scale: float = 1, turn: float = 0) -> str:
-    return tag("g", "".join(inside), transform=_placed(x, y, scale, turn))
+    placed = _placed(x, y, scale, turn)
+    return tag("g", "".join(inside), transform=placed) if placed else "".join(inside)
 
 
 @recurring
 def use(
     shape: str, x: float, y: float, scale: float = 1, turn: float = 0, colour: str | None = None
 ) -> str:
-    return tag("use", href=f"#{shape}", transform=_placed(x, y, scale, turn), color=colour)
+    return tag("use", href=f"#{shape}", transform=_placed(x, y, scale, turn) or None, color=colour)
 
 
 @recurring
 def box(x: float, y: float, width: float, height: float, fill: str, **more: str | float) -> str:
-    return tag("rect", x=x, y=y, width=width, height=height, fill=fill, **more)
+    return tag("rect", x=x or None, y=y or None, width=width, height=height, fill=fill, **more)
 
 
 @recurring
 def disc(x: float, y: float, radius: float, fill: str, **more: str | float) -> str:
-    return tag("circle", cx=x, cy=y, r=radius, fill=fill, **more)
+    return tag("circle", cx=x or None, cy=y or None, r=radius, fill=fill, **more)
 
 
 @recurring
 def line(path: str, stroke: str, width: float = 1, **more: str | float) -> str:
-    ends = {"stroke_linecap": "round", "stroke_linejoin": "round"}
-    return tag("path", d=path, fill="none", stroke=stroke, stroke_width=width, **ends, **more)
+    return tag("path", d=path, fill="none", stroke=stroke, stroke_width=width, **more)
 
 
 def width_of(words: str, size: float, bold: bool = False) -> float:
@@ -162,11 +166,11 @@ def label(
     return tag(
         "text",
         escape(words),
-        x=x,
+        x=x or None,
         y=y,
         font_size=size,
         fill=fill,
-        text_anchor=anchor,
+        text_anchor=None if anchor == "middle" else anchor,
         font_weight=700 if bold else None,
         textLength=room if tight else None,
         lengthAdjust="spacingAndGlyphs" if tight else None,

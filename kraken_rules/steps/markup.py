@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kraken_rules.engine.game import Game
 from kraken_rules.engine.mechanics import Mechanics
 from kraken_rules.show import picture_of
-from kraken_rules.show.drawing import SVG, Picture, shapes_used
+from kraken_rules.show.drawing import DEFAULTS, SVG, Picture, shapes_used
 from kraken_rules.steps.assets import asset
 from kraken_rules.steps.captions import RULES_PAGE, caption_html
 from kraken_rules.steps.packing import Packed
@@ -17,7 +17,7 @@ from kraken_rules.steps.steps import SPEEDS, WORDS, Menu, Steps
 from kraken_rules.steps.strip import without_scripts
 
 # Without scripts, a list of all the steps takes the place of the controls.
-_NO_SCRIPT = "<style>kraken-steps>:not({}){{display:none!important}}</style>"
+_NO_SCRIPT = "<style>kraken-steps>:not(noscript){display:none!important}</style>"
 
 
 def key_html(picture: Picture, lang: str) -> str:
@@ -26,7 +26,8 @@ def key_html(picture: Picture, lang: str) -> str:
 
 def _key_entries(picture: Picture) -> str:
     return "".join(
-        f'<li><svg viewBox="-16 -16 32 32" aria-hidden="true">{symbol}</svg>{escape(word)}</li>'
+        f'<li><svg viewBox="-16 -16 32 32" aria-hidden="true" {DEFAULTS}>{symbol}</svg>'
+        f"{escape(word)}</li>"
         for symbol, word in picture.key
     )
 
@@ -70,16 +71,20 @@ class Element(NamedTuple):
 
 
 def steps_html(steps: Steps, rules_page: str = RULES_PAGE, name: str = "") -> str:
-    return steps_element(steps, rules_page, name).html()
+    """With its first picture drawn, since a notebook's viewer runs no script."""
+    return steps_element(steps, rules_page, name, drawn=True).html()
 
 
 def steps_element(
-    steps: Steps, rules_page: str = RULES_PAGE, name: str = "", shapes_file: str = ""
+    steps: Steps,
+    rules_page: str = RULES_PAGE,
+    name: str = "",
+    shapes_file: str = "",
+    drawn: bool = False,
 ) -> Element:
     """Links know an example by its `name`, or else by its place on the page.
 
-    One with a `shapes_file` is kept light. It takes its shapes from there if there are no scripts,
-    and leaves its first picture to them if there are.
+    Without scripts, its shapes come from `shapes_file`, or else from the page.
     """
     lang, asking = steps.lang, steps.asking
     words = {key: escape(text.to(lang)) for key, text in WORDS.items()}
@@ -90,20 +95,19 @@ def steps_element(
     packed = Packed(steps, key, rules_page)
     menus = "".join(map(menu_html, steps.menus, steps.default))
     alone = " hidden" * (frame.state is None)  # a chart has no steps
-    strip = without_scripts(steps, rules_page, under_first_picture=not shapes_file)
+    strip = without_scripts(steps, rules_page)
     strip = strip.replace('<use href="#', f'<use href="{shapes_file}#')
     attributes = {"role": "group", "aria-label": WORDS["title"].to(lang), "data-name": name}
     if asking:
         attributes |= {"data-name": asking.id, "data-rule": asking.rule}
-    no_script = _NO_SCRIPT.format("noscript" if shapes_file else "noscript,.kraken-picture")
-    first = f"{replace(picture, description='').opening()}</svg>" if shapes_file else picture.svg()
+    first = picture if drawn else replace(picture, parts=(), description="")
     content = f"""
 <div class="kraken-menus"{" hidden" * (bool(asking) or not menus)}>{menus}</div>
 <div class="kraken-bar"{alone}>\
 <p class="kraken-turn"><span>{escape(frame.turn)}</span>\
 <select data-step="turn" aria-label="{words["turn"]}" hidden></select></p>\
 <button type="button" data-step="table" aria-pressed="false">{words["table"]}</button></div>
-<div class="kraken-picture">{first}<i></i></div>
+<div class="kraken-easel"><div class="kraken-picture">{first.svg()}<i></i></div></div>
 <div class="kraken-controls"{alone}>\
 <button type="button" data-step="previous" aria-label="{words["previous"]}">‹</button>\
 <button type="button" data-step="play" aria-label="{words["play"]}" \
@@ -125,7 +129,7 @@ aria-label="{words["step"]}" autocomplete="off">\
 <details class="kraken-story"{alone}{" open" if steps.checklist else ""}>\
 <summary>{words["story"]}</summary><div></div></details>
 {_key_fold(lang) if key else ""}
-<noscript>{no_script}{strip}</noscript>
+<noscript>{_NO_SCRIPT}{strip}</noscript>
 """
     shapes = shapes_used([*packed.parts, key], picture.sprite)
     return Element(

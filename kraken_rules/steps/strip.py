@@ -11,11 +11,10 @@ from kraken_rules.steps.steps import Setting, Steps
 ABREAST = 2  # pictures across a sheet, where their smallest text is 7 points
 
 
-def without_scripts(steps: Steps, rules_page: str, under_first_picture: bool) -> str:
+def without_scripts(steps: Steps, rules_page: str) -> str:
     """Every reader downloads this, so it has every caption but only one picture."""
     run = _shown(steps, steps.default)
-    drawn = [] if under_first_picture and len(run) == 1 else _most_telling(run, 1)
-    return "".join(_strip(run, steps.lang, rules_page, drawn))
+    return "".join(_strip(run, steps.lang, rules_page, _most_telling(run, 1)))
 
 
 def on_paper(steps: Steps) -> str:

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from kraken_book.authoring.project import Project
 from kraken_rules.facade import GAMES
 from kraken_rules.feed_the_kraken import terms
+from kraken_rules.show.scene import WIDTH
 from tests.browser.conftest import ONE_LAYOUT
 from tests.support import ROOT
 
@@ -58,17 +59,17 @@ def smallest_text(page, selector=".kraken-picture svg:visible"):
 def test_on_a_phone_no_text_in_a_picture_and_no_target_is_small(visit, site, game):
     page = visit(f"notebooks/fi/{game}/faq.html", screen(390, 720), reduced_motion="reduce")
     page.locator("[data-show]").first.click()
-    page.locator("kraken-steps text").first.wait_for()
     for name in (None, "whole-game", "quiz", "odds", "watch"):
         if name:
             page.goto(f"{site}notebooks/fi/{game}/{name}.html")
+        page.locator(".kraken-picture text").first.wait_for()
         assert smallest_text(page) >= 11, name
         assert page.locator("kraken-steps").first.evaluate(SMALL_TARGETS) == [], name
         if name != "odds":
             page.locator("[data-step=table]").first.dispatch_event("click")
             assert smallest_text(page) >= 11, name
     page.goto(f"{site}notebooks/fi/{game}/table.html")
-    assert smallest_text(page, ".kraken-checklist svg:visible") >= 11
+    assert page.locator(".kraken-checklist svg:visible").first.bounding_box()["width"] >= WIDTH
 
 
 @every_game

@@ -83,6 +83,30 @@ def test_the_address_follows_the_last_step_of_a_quick_run(steps):
     assert steps.page.evaluate("addresses") == 1
 
 
+def test_the_pictures_off_the_screen_keep_their_room_while_one_is_stepped(visit):
+    page = visit("notebooks/en/tiny-epic-pirates/whole-game.html")
+    last = page.locator(".kraken-picture svg").last
+    height = last.bounding_box()["height"]
+    press_next(page.locator("kraken-steps").first, 1)
+    expect(page).to_have_url(re.compile("step=2"))
+    assert not last.evaluate("svg => svg.firstChild.checkVisibility({contentVisibilityAuto: true})")
+    assert last.bounding_box()["height"] == pytest.approx(height, abs=0.1)
+
+
+def test_a_picture_that_was_laid_out_ahead_takes_its_place_and_moves(steps):
+    picture = steps.locator(".kraken-picture")
+    press_next(steps, 2)
+    place = picture.bounding_box()
+    expect(steps.locator(".kraken-ahead")).to_have_css("opacity", "0")
+    steps.locator(".kraken-ahead .kraken-crown").wait_for(state="attached")
+    moving = """(steps) => {
+      steps.querySelector("[data-step=next]").click();
+      return steps.querySelector(".kraken-picture .kraken-crown").getAnimations().length;
+    }"""
+    assert steps.evaluate(moving) == 1
+    assert picture.bounding_box() == place
+
+
 @pytest.mark.parametrize("address", ["step=99&as=x&if=9.9", "step=-4&if=a", "step=x&if=1"])
 def test_a_mangled_link_still_opens_a_step(visit, address):
     steps = visit(f"{MUTINY}#example=1&{address}").locator("kraken-steps").first
@@ -101,7 +125,7 @@ def test_set_up_shows_what_to_lay_out_for_this_table(visit):
 
 def test_without_scripts_every_step_is_laid_out(visit):
     steps = visit(MUTINY, java_script_enabled=False).locator("kraken-steps").first
-    expect(steps.locator("svg:visible")).to_have_count(2)
+    expect(steps.locator("svg:visible")).to_have_count(1)
     expect(steps.locator(".kraken-strip").first.locator("> li")).to_have_count(5)
     assert "Diego wins the bid" in steps.inner_text()
     expect(steps.locator("[data-step=next]")).to_be_hidden()

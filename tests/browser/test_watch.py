@@ -14,7 +14,8 @@ SHOW = "notebooks/en/kraken-up/watch.html"
 # The steps at which the picture does not fill its side of the screen, or a line is cut off.
 MISFITS = """(show) => show.frames.flatMap((_frame, step) => {
   show.go(step);
-  const words = show.querySelector(".kraken-words"), picture = show.svg.getBoundingClientRect();
+  const words = show.querySelector(".kraken-words");
+  const picture = show.easel.svg.getBoundingClientRect();
   const fits = words.scrollHeight <= words.clientHeight && picture.bottom <= innerHeight;
   return fits && picture.height > 0.9 * innerHeight ? [] : [step];
 })"""

@@ -126,7 +126,8 @@ def test_the_build_told_the_stories_that_are_stored(lang):
 
     def told(path):
         cells = json.loads(path.read_text("utf-8"))["cells"]
-        return [out["data"]["text/plain"] for cell in cells for out in cell.get("outputs", [])]
+        outputs = [out for cell in cells for out in cell.get("outputs", [])]
+        return ["".join(out["data"]["text/plain"]) for out in outputs]
 
     for page in PROJECT.pages(lang):
         assert told(SITE / f"{page.docname}.ipynb") == told(PROJECT.path(page)) != [], page

@@ -11,7 +11,7 @@ from kraken_book.site.outputs import Output, in_order
 from kraken_rules.steps.markup import sprite
 from kraken_rules.steps.pool import Pool, in_common
 
-COMMON = 3  # demonstrations. What fewer of them hold stays on their own pages.
+COMMON = 2  # demonstrations. What only one of them holds stays on its own page.
 
 
 class Demonstrations(NamedTuple):

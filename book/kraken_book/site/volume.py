@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from kraken_book.authoring import lessons
 from kraken_book.authoring.project import Page
 from kraken_book.authoring.sync import as_stored
 from kraken_book.site.cache import checksum, key_of
@@ -66,7 +65,8 @@ class Volume:
             files[f"{page.docname}.json"] = json.dumps(subtitles, ensure_ascii=False).encode()
         if positions := positions_in(outputs):
             files[f"{page.folder}positions/{page.name}.json"] = positions
-        return files | {f"{page.docname}.ipynb": lessons.to_bytes(as_stored(notebook))}
+        download = json.dumps(as_stored(notebook), ensure_ascii=False, separators=(",", ":"))
+        return files | {f"{page.docname}.ipynb": download.encode()}
 
     def _cases(self, chapter: Chapter, outputs: Sequence[Output]) -> tuple[dict[str, bytes], str]:
         """A page for each question, and the address of the script that they share."""

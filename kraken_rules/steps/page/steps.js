@@ -1,7 +1,7 @@
 // Shows the frames that the engine wrote into the page. It knows no rules.
 
 import { listSteps, listTurns, turnsOf } from "./contents.js";
-import { paint } from "./painter.js";
+import { Easel } from "./painter.js";
 import { Player } from "./player.js";
 import { Pool, unpackPool } from "./pool.js";
 import { shareLink } from "./sharing.js";
@@ -25,6 +25,7 @@ export class KrakenSteps extends HTMLElement {
   frames = [];
   pool = /** @type {Pool} */ ({});
   player = /** @type {Player} */ ({});
+  easel = /** @type {Easel} */ ({});
   name = "";
   step = 0;
   touched = 0; // the higher, the later
@@ -40,6 +41,7 @@ export class KrakenSteps extends HTMLElement {
     this.menus = /** @type {HTMLSelectElement[]} */ ([...this.querySelectorAll("[data-menu]")]);
     this.name = this.dataset.name || String(everyExample().indexOf(this) + 1);
     this.toggleAttribute("data-chart", Boolean(this.one(".kraken-controls").hidden));
+    this.easel = new Easel(this.one(".kraken-picture"));
     this.player = new Player(this);
     this.listen();
     // Nobody else could open a link to these.
@@ -100,10 +102,6 @@ export class KrakenSteps extends HTMLElement {
     return /** @type {HTMLDetailsElement} */ (this.one(".kraken-story"));
   }
 
-  get svg() {
-    return /** @type {SVGSVGElement} */ (this.querySelector(".kraken-picture svg"));
-  }
-
   get said() {
     return this.one(".kraken-extras [role=status]");
   }
@@ -148,6 +146,7 @@ export class KrakenSteps extends HTMLElement {
     this.touched = ++touches;
     this.draw();
     this.player.stepped();
+    for (const steps of everyExample()) steps.classList.toggle("kraken-idle", steps !== this);
     // The address waits for a pause: it costs half a step's time, and Safari limits how often it is set.
     clearTimeout(addressing);
     addressing = setTimeout(() => {
@@ -252,7 +251,8 @@ export class KrakenSteps extends HTMLElement {
 
   drawPicture() {
     const whole = this.whole && this.frame.hasTable;
-    paint(this.svg, this.frame.picture(whole));
+    const next = this.touched && !this.whole ? this.frames[this.step + 1] : undefined;
+    this.easel.show(this.frame.picture(whole), next?.picture(false));
     const button = this.one("[data-step=table]");
     if (button.getAttribute("aria-pressed") !== `${whole}`) {
       button.setAttribute("aria-pressed", `${whole}`);
@@ -317,7 +317,9 @@ export class KrakenSteps extends HTMLElement {
   }
 
   list() {
-    const lines = this.story.open ? listSteps(this.frames, this.printing ? this.svg : null) : [];
+    const lines = this.story.open
+      ? listSteps(this.frames, this.printing ? this.easel.svg : null)
+      : [];
     this.one(".kraken-story > div").replaceChildren(...lines);
     this.markLine();
   }
