@@ -21,12 +21,22 @@ async function demonstration(address) {
   // Its links start from its own folder, which is one below ours.
   const html = (await response.text()).replaceAll("../rules.html#", "rules.html#");
   const page = new DOMParser().parseFromString(html, "text/html");
-  // After a new build, its numbers no longer stand for the pieces that this page has.
-  const version = (holder) => holder.getElementById("shared").getAttribute("src").split("?")[1];
-  if (version(page) !== version(document)) throw new Error("another edition");
+  await loaded(new URL(page.getElementById("shared").getAttribute("src"), address).href);
   const found = page.querySelector("[data-demonstration]");
   found.querySelector("noscript").remove();
   return found;
+}
+
+// What the demonstrations share. Its address changes with it, so after a new build it loads anew.
+let shared = {};
+
+function loaded(src) {
+  if (shared.src === src) return shared.done;
+  const done = new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+  });
+  shared = { src, done };
+  return done;
 }
 
 function followLink() {

@@ -35,7 +35,7 @@ draw(figure);
 document.addEventListener("table", () => draw(figure));
 const button = document.querySelector("[data-share]");
 if (button) {
-  const status = document.querySelector("[data-copied]");
+  const status = document.querySelector(".start [data-copied]");
   Object.assign(button, { hidden: false, onclick: () => shareLink(addressOf(figure), status) });
   if (/^(localhost|127\.|\[::1)/.test(location.hostname)) status.textContent = status.dataset.local;
 }

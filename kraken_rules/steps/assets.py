@@ -20,7 +20,7 @@ def asset(name: str) -> str:
     if name != "steps.js":
         return trimmed(_source(name))
     joined = "".join(_MODULE_WORDS.sub("", _source(f"{part}.js")) for part in _STEPS)
-    return trimmed(f"{{\n{joined}}}\n")
+    return trimmed(f'"use strict";\n{{\n{joined}}}\n')
 
 
 def trimmed(source: str) -> str:

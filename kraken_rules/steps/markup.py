@@ -107,7 +107,7 @@ def steps_element(
 <p class="kraken-turn"><span>{escape(frame.turn)}</span>\
 <select data-step="turn" aria-label="{words["turn"]}" hidden></select></p>\
 <button type="button" data-step="table" aria-pressed="false">{words["table"]}</button></div>
-<div class="kraken-easel"><div class="kraken-picture">{first.svg()}<i></i></div></div>
+<div class="kraken-easel"><div class="kraken-picture">{first.svg()}<span></span></div></div>
 <div class="kraken-controls"{alone}>\
 <button type="button" data-step="previous" aria-label="{words["previous"]}">‹</button>\
 <button type="button" data-step="play" aria-label="{words["play"]}" \

@@ -119,12 +119,14 @@ class _Chart:
         name, room = say(bar.label, self._lang), WIDTH - 2 * LEFT
         colours = bar.colours or (GLOW if bar.lit else WOOD,)
         thick = THICK / len(colours)
-        stripes = [box(LEFT, top + 21 + thick * n, length, thick, c) for n, c in enumerate(colours)]
-        edge = box(LEFT, top + 21, length, THICK, "none", stroke=INK, stroke_width=1 + bar.lit)
+        stripes = [
+            box(LEFT, top + 21 + thick * n, length, thick, colour, rx=2, stroke=WOOD)
+            for n, colour in enumerate(colours)
+        ]
         return tag(
             "g",
             label(name, LEFT, top + 15, 14, anchor="start", bold=bar.lit, room=room)
-            + "".join([*stripes, edge]) * bool(length)
+            + "".join(stripes) * bool(length)
             + label(
                 self._value(bar), LEFT + length + 7, top + 35, 15, INK, anchor="start", bold=True
             ),

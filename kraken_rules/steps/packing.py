@@ -35,7 +35,7 @@ class Packed:
             self._picture(frame.table) if frame.table else self._nothing,
             self._caption(frame.caption),
             pool.add(f"{frame.caption.seconds:.1f}"),
-            pool.add(frame.turn),
+            pool.add(escape(frame.turn)),
             pool.group([self._choice(choice) for choice in frame.choices]),
             pool.add("final" * frame.final),
         ]
@@ -57,7 +57,7 @@ class Packed:
         pool = self.pool
         size = pool.add(f"0 0 {picture.width} {picture.height}")
         parts = pool.group([pool.markup(part) for part in picture.parts if part])
-        return pool.group([size, pool.sentences(picture.description), parts])
+        return pool.group([size, pool.sentences(escape(picture.description)), parts])
 
     def _caption(self, caption: Caption) -> int:
         self.rules.update(rule.id for rule in caption.rules)

@@ -1,6 +1,6 @@
 """A step-through laid out all at once: for a reader without scripts, and for paper."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
 from kraken_rules.show.marks import MARK
@@ -20,11 +20,14 @@ def without_scripts(steps: Steps, rules_page: str) -> str:
 def on_paper(steps: Steps) -> str:
     """A few large pictures with the steps under them, for each of the menu's examples."""
     if not steps.printed:
-        return _example(_shown(steps, steps.default), steps.lang, ABREAST)
-    examples = (
-        _example(_shown(steps, setting), steps.lang, 1, title)
-        for title, setting in steps.printed.items()
-    )
+        run = _shown(steps, steps.default)
+        return _example(run, steps.lang, _most_telling(run, ABREAST))
+    runs = {title: _shown(steps, setting) for title, setting in steps.printed.items()}
+    examples = []
+    for title, run in runs.items():
+        # A set-up starts with the board, which is what its options change.
+        drawn = 0 if steps.checklist else _most_its_own(run, runs.values())
+        examples.append(_example(run, steps.lang, [drawn], title))
     return f'<div class="examples">{"".join(examples)}</div>'
 
 
@@ -44,10 +47,18 @@ def _most_telling(run: Sequence[Frame], pictures: int) -> list[int]:
     return [max(stretch, key=worth) for stretch in stretches if stretch]
 
 
-def _example(run: Sequence[Frame], lang: str, pictures: int, title: str = "") -> str:
+def _most_its_own(run: Sequence[Frame], runs: Iterable[Sequence[Frame]]) -> int:
+    """The last step by a rule that the other examples lack."""
+    others = [frame for other in runs if other is not run for frame in other]
+    usual = {rule.id for frame in others for rule in frame.caption.rules}
+    own = [n for n, frame in enumerate(run) if {rule.id for rule in frame.caption.rules} - usual]
+    return own[-1] if own else 0
+
+
+def _example(run: Sequence[Frame], lang: str, drawn: Sequence[int], title: str = "") -> str:
     figures = "".join(
         f"<figure>{run[index].picture.illustration()}<figcaption>{index + 1}</figcaption></figure>"
-        for index in _most_telling(run, pictures)
+        for index in drawn
     )
     lines = "".join(f"<li>{caption_html(frame.caption, lang, RULES_PAGE)}</li>" for frame in run)
     what_ifs = "".join(

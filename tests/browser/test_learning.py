@@ -49,7 +49,7 @@ def test_a_link_that_cannot_be_copied_is_shown(visit, site):
     page.evaluate("delete Navigator.prototype.clipboard")
     page.click("[data-share]")
     link = f"{site}notebooks/en/kraken-up/learn.html"
-    expect(page.locator("[data-copied]")).to_have_text(f"Copy this link: {link}")
+    expect(page.locator(".start [data-copied]")).to_have_text(f"Copy this link: {link}")
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -141,6 +141,8 @@ def test_the_rest_of_the_pirates_table_unfolds_at_a_decision(visit):
     page = started(visit, "notebooks/en/tiny-epic-pirates/practice.html")
     page.get_by_text("The rest of the table").click()
     expect(page.get_by_role("img", name="Crew for hire")).to_be_visible()
+    control(page, "table").click()
+    expect(page.locator(".kraken-picture")).to_contain_text("Price of a cube")
     expect(page.get_by_role("img", name="hits to beat: 2")).to_be_visible()
 
 

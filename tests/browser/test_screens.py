@@ -133,7 +133,9 @@ def test_the_rulebook_has_contents_a_print_button_and_legible_pictures(visit, ga
 
 def test_the_rulebook_shows_every_character_and_both_journeys(visit):
     page = visit("notebooks/en/feed-the-kraken/print.html")
+    shown = " ".join(page.locator(".example").all_inner_texts())
+    for name in terms.CHARACTERS.values():
+        assert f"reveals a character: {name.to('en')}" in shown
     titles = " ".join(page.locator(".example h3").all_inner_texts())
-    assert [name for name in terms.CHARACTERS.values() if name.to("en") not in titles] == []
     for journey in ("quick", "long"):
         assert f"journey: {journey}" in titles.lower()

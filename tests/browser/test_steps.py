@@ -171,5 +171,5 @@ def test_tiny_epic_pirates_shows_large_what_the_step_is_about(visit):
     expect(picture).to_contain_text("Ship line")
     press_next(steps, 3)
     expect(caption(steps)).to_contain_text("sells 2 × rum at 4 gold a cube: 8 gold in all")
-    expect(picture).to_contain_text("Price of a cube")
+    expect(picture).to_contain_text("+8")
     expect(picture).not_to_contain_text("Ship line")

@@ -122,7 +122,7 @@ def test_a_change_of_language_keeps_every_examples_step_seat_and_what_if(visit):
     page.locator(".languages [lang=fi]").dispatch_event("click")  # before the address has followed
     page.wait_for_url("**/fi/**")
     expect(first.locator("[data-step=count]")).to_contain_text("4/")
-    expect(first.locator("select")).to_have_value("4")
+    expect(first.locator("[data-menu]")).to_have_value("4")
     expect(first.locator(".kraken-detour")).to_be_visible()
     expect(first.locator(".kraken-picture")).to_be_in_viewport()
     expect(second.locator("[data-step=count]")).to_contain_text("2/")

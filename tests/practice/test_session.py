@@ -97,14 +97,15 @@ def test_orders_are_offered_clockwise_and_courses_have_arrows():
 
 
 def test_the_crew_and_the_merchants_can_be_looked_at_before_an_order():
-    crew, market = pirates_choosing_an_order()[1].asides
+    screen = pirates_choosing_an_order()[1]
+    (crew,) = screen.asides
     assert ">Bosco*<" in crew.svg() and "Bosco*" in crew.description
-    assert "orange merchant · hits to beat: 4" in market.description
+    assert "orange merchant · hits to beat: 4" in screen.frame.table.description
 
 
 def test_cards_are_offered_as_they_lie_in_the_hand():
     _session, screen = session_at(kraken_rules.game("kraken-up").start(4, 1), 0)
-    places = [offer.spot.x for offer in screen.offers]
+    places = [(offer.spot.y, offer.spot.x) for offer in screen.offers]
     assert len(places) > 3 and places == sorted(places)
 
 
@@ -318,7 +319,7 @@ def test_the_widget_plays_the_same_game():
     while table.state.outcome is None or table._mode != "over":
         press(table._controls, "Skip") if table._mode == "telling" else press(table._offers)
     press(table._offers, "Replay")
-    assert "All-seeing" in table._below.children[0]._picture.value
+    assert "All-seeing" in table._below.children[0]._picture.children[1].value
 
 
 def test_the_widget_asks_before_it_replaces_a_game_and_its_controls_stay():

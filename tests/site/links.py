@@ -11,7 +11,7 @@ from urllib.parse import unquote, urlsplit
 # Not an HTML parser: most links sit in the step-throughs' JSON, with their quotes escaped.
 _LINKS = [re.compile(name + rb'=\\?"([^"\\]*)') for name in (b" href", b" src")]
 _ID = re.compile(rb' id="([^"]+)"')
-_POOL = re.compile(rb'id="kraken-pool">([^<]*)')
+_POOL = re.compile(rb"data-deflated>([^<]*)")
 
 
 def inflated(pool):
@@ -28,6 +28,8 @@ def broken(site):
         ids[path] = {found.decode() for found in set(_ID.findall(html))}
         links[path] = {found.decode() for each in _LINKS for found in set(each.findall(html))}
     for path in links:
+        shared = path.with_name("shapes.svg")  # a demonstration's script brings the same shapes
+        ids[path] |= ids.get(shared, set())
         for link in sorted(links[path]):
             address = urlsplit(unescape(link))
             if address.scheme or address.netloc:

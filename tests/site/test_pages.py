@@ -65,8 +65,7 @@ def phrases(docname):
     html = parsed(docname)
     found = []
     for pool in html.select("kraken-steps script, #kraken-pool"):
-        packed = inflated(pool.string) if pool.has_attr("id") else pool.string
-        texts = (entry for entry in json.loads(packed) if isinstance(entry, str))
+        texts = (entry for entry in json.loads(inflated(pool.string)) if isinstance(entry, str))
         found += [unescape(text).strip() for text in texts if not text.startswith("<")]
     for unread in html.select("script, style, pre, code, dl > [lang]"):
         unread.decompose()

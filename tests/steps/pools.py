@@ -37,7 +37,7 @@ def runs(html):
 
 
 def markup(html):
-    """What the script sets as markup. Descriptions and turns are set as text."""
+    """Of every picture and caption."""
     found, text, pool = _frames(html)
     frames = [frame for run in found.values() for frame in run]
     parts = (pool[picture][2] for frame in frames for picture in frame[:2] if pool[picture])

@@ -12,19 +12,19 @@ MUTINY = table().play(Bid(Diego, 3))
 
 
 def test_a_chapter_keeps_only_the_steps_that_it_names_in_the_authors_words():
-    told = chapter("Mutiny", MUTINY, "Before.", line("Taken!", at="mutiny.winner"), "Still.")
+    told = chapter("Mutiny", MUTINY, "Before.", line("Taken!", at="mutiny.new_captain"), "Still.")
     before, taken, still = told.frames
     assert [frame.caption.lines[0][1] for frame in told.frames] == ["Before.", "Taken!", "Still."]
     assert [frame.state.view().captain for frame in told.frames] == [Ada, Diego, Diego]
     assert before.picture != taken.picture == still.picture
     assert {frame.turn for frame in told.frames} == {"Mutiny"}
-    assert "2. Taken! [mutiny.winner]" in editions(watch(told))["text/plain"]
+    assert "2. Taken! [mutiny.new_captain]" in editions(watch(told))["text/plain"]
 
 
 @pytest.mark.parametrize(
     ("script", "cause"),
     [
-        ([MUTINY, line("x", at="end.winners")], "no step is left.*mutiny.winner"),
+        ([MUTINY, line("x", at="end.winners")], "no step is left.*mutiny.new_captain"),
         ([MUTINY, line("x", about="no.rule")], "about"),
         (["Words first", MUTINY], "an example and then its lines"),
         ([MUTINY], "at least one line"),

@@ -20,6 +20,10 @@ class Demonstrations(NamedTuple):
     cases: dict[str, Output]
 
 
+def _deflated(pool: Pool) -> str:
+    return base64.b64encode(zlib.compress(pool.json().encode(), 9)).decode()
+
+
 def _rooted(output: Output, pool: Pool, name: str) -> Output:
     where = {"data-root": str(pool.absorb(output.pool)[-1]), "data-pool": name}
     return replace(output, attributes={**output.attributes, **where}, pool="")
@@ -34,7 +38,7 @@ def pooled(cells: Mapping[int, list[Output]]) -> tuple[dict[int, list[Output]], 
     }
     if not any(output.pool for output in in_order(cells)):
         return rooted, ""
-    return rooted, base64.b64encode(zlib.compress(pool.json().encode(), 9)).decode()
+    return rooted, _deflated(pool)
 
 
 def demonstrations(faqs: Sequence[Output]) -> Demonstrations:
@@ -42,7 +46,7 @@ def demonstrations(faqs: Sequence[Output]) -> Demonstrations:
     common = in_common([case.pool for case in cases.values()], COMMON)
     for id_, case in cases.items():
         own = Pool(common)
-        cases[id_] = replace(_rooted(case, own, "faq"), pool=own.json())
+        cases[id_] = replace(_rooted(case, own, "faq"), pool=_deflated(own))
     shapes = sprite({shape for faq in faqs for shape in faq.shapes})
     script = (
         f"globalThis.krakenPool = {common.json()};\n"

@@ -14,6 +14,8 @@ from kraken_book.site.outputs import TRY_IT
 
 # Cell tags that the style sheet sets apart.
 PANELS = ("at-the-table", "mistake", "small-print")
+# Names and punctuation in code, which get no colour. Their marks would be most of an FAQ's page.
+_UNSTYLED = re.compile(r'<span class="(?:n|nn|o|p|w)">([^<]*)</span>')
 
 
 class Section(NamedTuple):
@@ -87,7 +89,7 @@ class ProseBuilder(StandaloneHTMLBuilder):
         self.secnumbers, self.fignumbers, self.images = {}, {}, {}
         code = ""
         for fold in [each for each in tree.findall(nodes.container) if "fold" in each["classes"]]:
-            code = self._html(tree, fold.children)
+            code = _UNSTYLED.sub(r"\1", self._html(tree, fold.children))
             fold.parent.remove(fold)
         before, (main, *more) = self._contents(tree, tree, level=1)
         main = main._replace(blocks=before + main.blocks, sections=main.sections + more)

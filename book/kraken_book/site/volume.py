@@ -59,8 +59,8 @@ class Volume:
         cells, pool = pooled(shown_by(notebook))
         outputs = in_order(cells)
         context = self._context(chapter, cells, outputs)
-        files, shared = self._cases(chapter, outputs) if chapter.asked else ({}, "")
-        files |= self._page(page.name, runtime=runtime or {}, pool=pool, shared=shared, **context)
+        files = self._cases(chapter, outputs) if chapter.asked else {}
+        files |= self._page(page.name, runtime=runtime or {}, pool=pool, **context)
         if subtitles := [line for output in outputs for line in output.subtitles]:
             files[f"{page.docname}.json"] = json.dumps(subtitles, ensure_ascii=False).encode()
         if positions := positions_in(outputs):
@@ -68,8 +68,8 @@ class Volume:
         download = json.dumps(as_stored(notebook), ensure_ascii=False, separators=(",", ":"))
         return files | {f"{page.docname}.ipynb": download.encode()}
 
-    def _cases(self, chapter: Chapter, outputs: Sequence[Output]) -> tuple[dict[str, bytes], str]:
-        """A page for each question, and the address of the script that they share."""
+    def _cases(self, chapter: Chapter, outputs: Sequence[Output]) -> dict[str, bytes]:
+        """A page for each question, and the script that they share."""
         page, found = chapter.page, demonstrations([output for output in outputs if output.cases])
         script = found.script.encode()
         shared = f"shared.js?v={checksum(script)[:10]}"
@@ -80,7 +80,7 @@ class Volume:
         for asked in chapter.asked:
             case = {"asked": asked, "demonstration": found.cases[asked.id], "shared": shared}
             files |= self._page(f"{page.name}/{asked.id}", chapter=chapter, **case)
-        return files, f"{page.name}/{shared}"
+        return files
 
     def rulebook(self) -> dict[str, bytes]:
         """The lessons and rules on one page, with each example as a strip."""

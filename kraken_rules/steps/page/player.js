@@ -74,7 +74,7 @@ export class Player {
     const time = 1000 * (frame.seconds + this.lingering) / manner.speed;
     const growing = { transform: ["scaleX(0)", "scaleX(1)"] };
     if (!matchMedia("(prefers-reduced-motion)").matches) {
-      this.#progress = this.steps.one(".kraken-picture > i").animate(growing, time);
+      this.#progress = this.steps.one(".kraken-picture > span").animate(growing, time);
     }
     await Promise.all([waited(time), said && said.then(() => waited(BREATH))]);
     if (round !== this.#round) return;

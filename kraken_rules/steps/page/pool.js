@@ -19,21 +19,34 @@
  * @property {boolean} offered
  */
 
-/**
- * An FAQ's pool comes in a script, since its demonstrations' own pages share it.
- * @type {Record<string, Entry[]>}
- */
-const shared = { faq: Reflect.get(globalThis, "krakenPool") };
+/** @type {Entry[]} */
+let pagePool = [];
 
-/** The page's own pool is deflated, which makes the site and a saved copy a third smaller. */
-export async function unpackPool() {
-  const packed = document.getElementById("kraken-pool")?.textContent;
-  if (!packed) return;
-  const text = atob(packed);
+/**
+ * The site's pools are deflated, which makes it and a saved copy a third smaller.
+ * @param {Element | null} script
+ * @returns {Promise<Entry[]>}
+ */
+export async function entriesOf(script) {
+  if (!script?.matches("[data-deflated]")) return JSON.parse(script?.textContent ?? "[]");
+  const text = atob(script.textContent ?? "");
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = text.charCodeAt(index);
   const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate"));
-  shared.page = await new Response(stream).json();
+  return await new Response(stream).json();
+}
+
+export async function unpackPage() {
+  pagePool = await entriesOf(document.getElementById("kraken-pool"));
+}
+
+/**
+ * Every entry is markup, but some are set as text.
+ * @param {string} markup
+ */
+function plain(markup) {
+  if (!markup.includes("&")) return markup;
+  return Object.assign(document.createElement("textarea"), { innerHTML: markup }).value;
 }
 
 export class Pool {
@@ -42,11 +55,16 @@ export class Pool {
   /** @type {Map<number, string>} */
   #texts = new Map();
 
-  /** @param {HTMLElement} steps */
-  constructor(steps) {
-    this.shared = shared[steps.dataset.pool ?? ""] ?? [];
+  /**
+   * @param {HTMLElement} steps
+   * @param {Entry[]} own
+   */
+  constructor(steps, own) {
+    // An FAQ's pool comes in a script, since its demonstrations' own pages share it.
+    const pools = { page: pagePool, faq: Reflect.get(globalThis, "krakenPool") };
     /** @type {Entry[]} */
-    this.own = JSON.parse(steps.querySelector("script")?.textContent ?? "[]");
+    this.shared = Reflect.get(pools, steps.dataset.pool ?? "") ?? [];
+    this.own = own;
     this.root = Number(steps.dataset.root);
   }
 
@@ -101,7 +119,7 @@ export class Pool {
         hasTable,
         caption: this.#text(caption),
         seconds: Number(this.#text(seconds)),
-        turn: this.#text(turn),
+        turn: plain(this.#text(turn)),
         choices: this.#list(choices).map((choice) => this.#choice(choice)),
         final: Boolean(this.#text(final)),
       };
@@ -125,7 +143,7 @@ export class Pool {
     const [size, description, parts] = this.#list(picture);
     return {
       size: this.#text(size),
-      description: this.#text(description),
+      description: plain(this.#text(description)),
       parts: this.#list(parts).map((part) => this.#text(part)),
     };
   }

@@ -3,7 +3,7 @@
 import { listSteps, listTurns, turnsOf } from "./contents.js";
 import { Easel } from "./painter.js";
 import { Player } from "./player.js";
-import { Pool, unpackPool } from "./pool.js";
+import { entriesOf, Pool, unpackPage } from "./pool.js";
 import { shareLink } from "./sharing.js";
 
 /**
@@ -35,9 +35,10 @@ export class KrakenSteps extends HTMLElement {
   /** @type {string | undefined} The setting and what-if that `frames` are for. */
   path;
 
-  connectedCallback() {
+  async connectedCallback() {
     if (this.name) return; // it has only been moved
-    this.pool = new Pool(this);
+    const own = this.querySelector("script");
+    this.pool = new Pool(this, own ? await entriesOf(own) : []);
     this.menus = /** @type {HTMLSelectElement[]} */ ([...this.querySelectorAll("[data-menu]")]);
     this.name = this.dataset.name || String(everyExample().indexOf(this) + 1);
     this.toggleAttribute("data-chart", Boolean(this.one(".kraken-controls").hidden));
@@ -45,8 +46,8 @@ export class KrakenSteps extends HTMLElement {
     this.player = new Player(this);
     this.listen();
     // Nobody else could open a link to these.
-    const own = this.name === "replay" || location.protocol === "file:";
-    this.one("[data-step=share]").hidden = own;
+    const unlinkable = this.name === "replay" || location.protocol === "file:";
+    this.one("[data-step=share]").hidden = unlinkable;
     const playOn = document.querySelector("template#play-on");
     const playable = this.name !== "replay" && !("chart" in this.dataset) && this.menus.length;
     if (playOn instanceof HTMLTemplateElement && playable) {
@@ -372,4 +373,4 @@ function start() {
   };
 }
 
-unpackPool().then(start);
+unpackPage().then(start);
