@@ -116,6 +116,12 @@ def test_tied_players_show_their_share_of_the_baby_prize():
     assert changes(scene(steps["tied_most_babies"])) == Counter([3, 3])
 
 
+def test_a_shared_prize_shows_its_division():
+    steps = ending([BABY] * 4, [BABY] * 2, [BABY] * 2)
+    assert "÷2" in labels(scene(steps["tied_second_babies"]).svg())
+    assert "÷2" not in labels(scene(steps["most_babies"]).svg())
+
+
 def test_a_question_about_the_second_prize_does_not_show_it():
     steps = ending([BABY] * 4, [BABY] * 2, [BABY] * 2)
     asked = Step(steps["most_babies"].state, pause=True, about="score.baby_ties")
@@ -130,7 +136,7 @@ def test_the_winners_are_crowned_and_nobody_else(lairs, winners):
     *_, last = ending(*lairs).values()
     crowns = [part for part in scene(last).parts if "kraken-crown" in part]
     cells = [Sheet(3, "total").cell("total", seat) for seat in winners]
-    assert crowns == [winner(x, 15, width, y + height - 17) for x, y, width, height in cells]
+    assert crowns == [winner(x, 26, width, y + height - 28) for x, y, width, height in cells]
 
 
 @pytest.mark.parametrize("kinds", [3, 8, 12])

@@ -49,7 +49,7 @@ def _playing(view: View, lang: str) -> Iterator[str]:
         yield _own_hand(view, view.seat, lang, top)
         return
     for seat in range(view.players):
-        hand = hands.hand(view, seat, lang, BOTTOM - top, held=False)
+        hand = hands.hand(view, seat, lang, BOTTOM - top)
         yield at(sea.middle(view.players, seat), (top + BOTTOM) // 2, hand)
 
 

@@ -11,13 +11,26 @@ from kraken_rules.kraken_up.components import FIXED, Card
 from kraken_rules.kraken_up.show.picture.pieces import fitted
 from kraken_rules.kraken_up.text import pgettext
 from kraken_rules.kraken_up.view import View
-from kraken_rules.show.drawing import CARD_BACK, INK, PAPER, WHITE, Spot, at, box, label, use
+from kraken_rules.show.drawing import (
+    CARD_BACK,
+    INK,
+    PAPER,
+    WHITE,
+    Spot,
+    at,
+    box,
+    disc,
+    label,
+    line,
+    use,
+)
 
 Faces = tuple[Card, ...]
 
 NAMED_WIDTH, NAMED_HEIGHT = 66, 56  # the least that has room for the name
 VALUES_HEIGHT, POINTS_WIDTH, NARROWEST = 45, 34, 20
 TINTS = ("#efe0b8", "#d5ecdf", "#cde4f2", "#e3d9f0")  # behind the drawing, by height
+FOOD, DEPTH = "#2c7040", "#1b57b8"
 # Where the full name is too long for a card in some language.
 SHORT_NAMES = {"Baby kraken": pgettext("on a narrow card", "Baby kraken")}
 
@@ -31,9 +44,10 @@ class Slot(NamedTuple):
     y: int
     width: int
     height: int
+    brief: bool = False
 
     def piece(self, lang: str) -> str:
-        drawn = card(self.face, self.width, self.height, lang)
+        drawn = card(self.face, self.width, self.height, lang, self.brief)
         if self.copies == 1:
             return drawn
         corner = self.width // 2 - 9, 7 - self.height // 2
@@ -62,7 +76,12 @@ def value(kind: str, words: str, x: int, y: int, size: int) -> str:
     """A number on its icon: food, points or height."""
     ink, letters = WHITE if kind == "food" else INK, max(11, round(size * 0.68))
     written = label(words, x, y + round(letters * 0.35), letters, ink, bold=True, room=size + 3)
-    return use(f"ku-{kind}", x, y, size / 15) + written
+    # A plain disc is quicker to paint than an icon.
+    if kind == "food":
+        return disc(x, y, round(size * 0.48), FOOD) + written
+    if kind == "height":
+        return disc(x, y, round(size * 0.46), WHITE, stroke=DEPTH, stroke_width=size / 10) + written
+    return use("ku-points", x, y, size / 15) + written
 
 
 def art(face: Card, x: int, y: int, size: float) -> str:
@@ -79,12 +98,17 @@ def blank(width: int, height: int, fill: str, edge: str = INK, **more: str | flo
 
 @recurring
 def back(width: int, height: int) -> str:
-    emblem = use("ku-kraken", 0, 0, round(min(width, height) / 36, 1), colour="#5f9a9a")
+    """Waves, and no creature, which would pass for a card's face."""
+    crest = max(2, width // 6)
+    wave = f"q{crest / 2:g}-{crest / 2:g} {crest} 0" + f"t{crest} 0" * 3
+    waves = "".join(f"M{-2 * crest} {row * height // 5}{wave}" for row in (-1, 0, 1))
+    emblem = line(waves, "#5f9a9a", max(1, width // 24))
     return blank(width, height, CARD_BACK, PAPER, stroke_width=2) + emblem
 
 
 @recurring
-def card(face: Card, width: int, height: int, lang: str) -> str:
+def card(face: Card, width: int, height: int, lang: str, brief: bool = False) -> str:
+    """A `brief` card shows its points, and neither food nor height."""
     left, top, paper = -width // 2, -height // 2, blank(width, height, PAPER)
     if width < POINTS_WIDTH:
         return paper + art(face, 0, 0, min(width, height) - 2)
@@ -94,16 +118,17 @@ def card(face: Card, width: int, height: int, lang: str) -> str:
     size = max(15, min(body // 3 - 1, width * 3 // 10))
     margin = size + 2 + width // 30
     parts = [paper]
-    if named:
+    if named and not brief:
         window = (left + margin + 2, top + 3, width - margin - 5, body - 3)
-        words = fitted(name(face, lang), width, letters)
         parts.append(box(*window, TINTS[min(face.height, len(TINTS) - 1)], rx=4))
+    if named:
+        words = fitted(name(face, lang), width, letters)
         parts.append(label(words, 0, top + height - 4 - height // 30, letters))
     drawing = min(width - margin - 3 - 6 * named, body - 4)
     parts.append(art(face, margin // 2 - 1, top + body // 2 + 1, drawing))
     points = str(face.points) if face.kind == FIXED or face.points else "?"
     values = [("food", str(face.food)), ("points", points), ("height", str(face.height or "L"))]
-    shown = values if height >= VALUES_HEIGHT else values[1:2]
+    shown = values if height >= VALUES_HEIGHT and not brief else values[1:2]
     for index, (kind, words) in enumerate(shown):
         y = top + 1 + body * (2 * index + 1) // (2 * len(shown))
         parts.append(value(kind, words, left + margin - size // 2 - 1, y, size))
@@ -114,8 +139,8 @@ def card(face: Card, width: int, height: int, lang: str) -> str:
 
 @recurring
 def shelf(cards: Faces, left: int, y: int, room: int, widest: int, height: int) -> tuple[Slot, ...]:
-    """In a row from `left`. Cards that are alike are stacked only when they have to be."""
-    crowded = len(cards) * (POINTS_WIDTH + 2) > room
+    """In a row from `left`. Cards that are alike are stacked once the row is crowded."""
+    crowded = len(cards) > 2 or len(cards) * (POINTS_WIDTH + 2) > room
     stacks = list(Counter(cards).items()) if crowded else [(face, 1) for face in cards]
     pitch = min(widest + 2, room // max(len(stacks), 1))
     width = max(pitch - 2, NARROWEST)

@@ -8,7 +8,20 @@ from kraken_rules.engine.moves import Seat
 from kraken_rules.kraken_up.components import TOP
 from kraken_rules.kraken_up.show.picture import cards, pieces, ship
 from kraken_rules.kraken_up.view import View
-from kraken_rules.show.drawing import DIM, INK, PAPER, SAND, WHITE, Spot, at, box, label, line
+from kraken_rules.show.drawing import (
+    DIM,
+    INK,
+    PAPER,
+    PLUM,
+    SAND,
+    WHITE,
+    Spot,
+    at,
+    box,
+    label,
+    line,
+    use,
+)
 from kraken_rules.show.scene import WIDTH
 
 RULER = 16  # the strip at the left that names the heights
@@ -158,10 +171,11 @@ def picks(view: View, lang: str, top: int, height: int) -> Iterator[str]:
 
 
 def face_down(view: View, seat: Seat, lang: str, width: int, height: int) -> str:
-    """A pick's back, with its name for a viewer who knows it."""
+    """A pick's back, and a peek at its name for a viewer who knows it."""
     card = view.picks[seat]
     if card is None:
         return cards.back(width, height)
     name = pieces.fitted(cards.name(view.box.cards[card], lang), width - 2, 11)
-    strip = box(1 - width // 2, height // 2 - 17, width - 2, 16, PAPER, rx=4)
-    return cards.back(width, height) + strip + label(name, 0, height // 2 - 5, 11)
+    secret = box(-width // 2, -18, width, 36, PLUM, rx=12, stroke=PAPER, stroke_dasharray="3 3")
+    peek = secret + use("ku-eye", 0, -8, 0.9) + label(name, 0, 11, 11, WHITE)
+    return cards.back(min(width, height * 3 // 4), height) + peek

@@ -57,15 +57,16 @@ def counted(view: View, part: str) -> dict[Seat, str]:
     return {seat: f"{getattr(scores[seat], part)}{mark}" for seat in seats}
 
 
-def draw(view: View, lang: str, sheet: Sheet) -> Iterator[str]:
+def draw(view: View, lang: str, sheet: Sheet, left_out: str = "") -> Iterator[str]:
     yield _form(sheet, lang)
     for seat in range(view.players):
         left, _top, width, _height = sheet.cell("total", seat)
-        plate = at(0, 52, pieces.plate(view, seat, lang, int(width) - 6))
-        yield at(left + width // 2, 0, pieces.kraken(seat, 0, 32, 0.9), plate)
+        plate = at(0, 52, pieces.plate(view, seat, lang, int(width) - 10))
+        crowned = view.outcome and seat in view.outcome.winners
+        yield at(left + width // 2, 0, "" if crowned else pieces.kraken(seat, 0, 30, 0.9), plate)
     hoards = [pieces.hoard(view, seat) for seat in range(view.players)]
     for part in terms.SCORES:
-        if part != sheet.focus:
+        if part not in (sheet.focus, left_out):
             points = counted(view, part)
             yield "".join(
                 _entry(sheet.cell(part, seat), getattr(held, part, None), points.get(seat))
@@ -73,7 +74,7 @@ def draw(view: View, lang: str, sheet: Sheet) -> Iterator[str]:
             )
     for seat in view.outcome.winners if view.outcome else ():
         left, top, width, height = sheet.cell("total", seat)
-        yield marks.winner(left, 15, width, top + height - 17)
+        yield marks.winner(left, 26, width, top + height - 28)
 
 
 def _form(sheet: Sheet, lang: str) -> str:

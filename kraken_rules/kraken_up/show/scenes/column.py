@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from kraken_rules.engine.memo import recurring
 from kraken_rules.engine.moves import Seat
 from kraken_rules.engine.text import Text
-from kraken_rules.kraken_up.components import TOP
+from kraken_rules.kraken_up.components import TOP, Card
 from kraken_rules.kraken_up.show.picture import cards, pieces, sea, ship
 from kraken_rules.kraken_up.text import _, pgettext
 from kraken_rules.kraken_up.view import View
 from kraken_rules.show import marks
 from kraken_rules.show.drawing import (
     BRASS,
-    DARK_WOOD,
     PAPER,
     Spot,
     at,
+    box,
     label,
     tag,
     use,
@@ -25,26 +25,25 @@ from kraken_rules.show.scene import HEIGHT, WIDTH, Moment
 
 SEA = sea.Sea(sky=44, row=63, bed=67)
 SHORE = 114  # where the water starts
-ARM, SHELF = 152, 182  # the middle of the tentacle, and the left of the hanging cards
+ARM, SHELF = 158, 184  # the middle of the tentacle, and the left of the hanging cards
 HERO, HERO_SIZE = (57, 132), (104, 128)
-KRAKEN, SHIP, SUPPLY, DISCARDS = (ARM, 268), (242, 26), (226, 256), (312, 256)
+KRAKEN, SHIP, SUPPLY, DISCARDS = (ARM, 268), (262, 30), (226, 256), (312, 256)
+SHIP_SCALE, GAUGE = 0.85, 139  # the gauge is the arrow beside the tentacle
+PANELS = ("#54234b", "#1b3d66", "#1f4a2d", "#5e231d")  # each kraken's colour, darkened
+MOST_IN_FULL = 4  # of more hanging cards, only the points show
 CATCH = Spot(8, 96, 98, 120)  # in the lair, when it is opened up
 
 
 def place(moment: Moment[View], lang: str) -> Iterator[str]:
     view, seat = moment.view, moment.facts["player"]
     face = view.box.cards[moment.facts["card"]]
-    slot = [slot for slot in _slots(view, seat) if slot.face == face][-1]
+    slot = next(slot for slot in _slots(view, seat, face) if slot.face == face)
     yield from _stage(moment, lang, pgettext("what a player does", "places"), lifted=slot)
     yield _remark(_("within reach") if moment.kind == "placed_low" else _("out of reach"), lang)
     yield marks.ghost(cards.card(face, *HERO_SIZE, lang), *HERO)
     yield marks.glided(slot.piece(lang), HERO, (slot.x, slot.y))
     yield marks.ring(*slot.spot(), 5)
-    # The arrow bows over the cards that hang in between.
-    if slot.x - slot.width > SHELF:
-        yield marks.arrow(HERO, (slot.x - slot.width // 2, slot.y - 26), (20, 2), 0.2)
-    else:
-        yield marks.arrow(HERO, (SHELF, slot.y), (20, 2), 0.1)
+    yield marks.arrow(HERO, (SHELF, slot.y), (20, 2), 0.1)
 
 
 def place_in_lair(moment: Moment[View], lang: str) -> Iterator[str]:
@@ -58,11 +57,12 @@ def place_in_lair(moment: Moment[View], lang: str) -> Iterator[str]:
 def eat(moment: Moment[View], lang: str) -> Iterator[str]:
     face = moment.view.box.cards[moment.facts["card"]]
     yield from _stage(moment, lang, pgettext("what a player does", "eats"))
-    bite = tag("path", d="M54 2a9 9 0 0 0-12 12 10 10 0 0 0 0 18 9 9 0 0 0 12 12z", fill=DARK_WOOD)
+    teeth = "M54 2a9 9 0 0 0-12 12 10 10 0 0 0 0 18 9 9 0 0 0 12 12z"
+    bite = tag("path", d=teeth, fill=PANELS[moment.facts["player"]])
     yield at(*HERO, cards.card(face, *HERO_SIZE, lang), bite)
-    mouth = KRAKEN[0] - 17, KRAKEN[1] + 12
+    mouth = KRAKEN[0] - 27, KRAKEN[1] + 13
     yield use("ku-gape", *KRAKEN, 2.5)
-    morsel = at(0, 0, cards.card(face, 24, 30, lang), turn=-25)
+    morsel = at(0, 0, cards.card(face, 20, 26, lang), turn=-15)
     yield marks.glided(morsel, HERO, mouth) + marks.arrow((96, 180), mouth, (0, 20), -0.1)
     if moment.kind == "ate_nothing":
         yield marks.ring(8, 71, 34, 34, 17)
@@ -74,9 +74,11 @@ def eat(moment: Moment[View], lang: str) -> Iterator[str]:
 def raid(moment: Moment[View], lang: str) -> Iterator[str]:
     yield from _stage(moment, lang, pgettext("what a player does", "raids the ship"), opened=True)
     place = ship.next_place(moment.before)
-    piece, origin = ship.part(moment.facts["piece"], place), (SHIP[0] + ship.offset(place), SHIP[1])
-    yield marks.ghost(piece, *origin)
-    yield marks.moved(at(0, 0, piece, scale=1.35, turn=-10), origin, (59, 160), (22, 40))
+    piece = ship.part(moment.facts["piece"], place)
+    origin = SHIP[0] + round(ship.offset(place) * SHIP_SCALE), SHIP[1]
+    yield marks.ghost(at(0, 0, piece, scale=SHIP_SCALE), *origin)
+    yield marks.arrow(origin, (59, 160), (22, 42), -0.35)  # over the hanging cards
+    yield marks.glided(at(0, 0, piece, scale=1.35, turn=-10), origin, (59, 160))
     yield marks.ring(10, 120, 94, 78)
 
 
@@ -91,7 +93,8 @@ def retract(moment: Moment[View], lang: str) -> Iterator[str]:
     yield from _stage(moment, lang, pgettext("what a player does", "retracts"), opened=bool(caught))
     faces = cards.faces(view, caught)
     were = [slot for slot in _slots(moment.before, seat) if slot.face in faces]
-    yield "".join(marks.ghost(slot.piece(lang), slot.x, slot.y) for slot in were)
+    gaps = "".join(box(*slot.spot(), PAPER, rx=5) for slot in were)
+    yield marks.ghost(gaps, 0, 0) if were else ""
     origins = {slot.face: (slot.x, slot.y) for slot in were}
     # High cards land above low ones, so that no two paths cross.
     for beat, slot in enumerate(_heap(faces[::-1])):
@@ -134,9 +137,11 @@ def _stage(
     """All but the piece that moves, with every number's change. `lifted` is left out."""
     view, before, seat = moment.view, moment.before, moment.facts["player"]
     yield _ground(lang)
-    yield at(*SHIP, ship.draw(view))
+    yield _colours(seat)
+    yield at(*SHIP, ship.draw(view), scale=SHIP_SCALE)
     yield from _tentacle(seat, len(before.tentacles[seat]), len(view.tentacles[seat]))
-    yield cards.laid(tuple(slot for slot in _slots(view, seat) if slot != lifted), lang)
+    slots = _slots(view, seat, lifted.face if lifted else None)
+    yield cards.laid(tuple(slot for slot in slots if slot != lifted), lang)
     yield at(HERO[0], 16, pieces.plate(view, seat, lang, 88), scale=1.2)
     yield _words(deed, lang, 46, BRASS)
     yield _lair(pieces.hoard(before, seat), pieces.hoard(view, seat), opened, lang)
@@ -145,16 +150,20 @@ def _stage(
 
 
 @recurring
+def _colours(seat: Seat) -> str:
+    """Each player has a sea of their own, so the whole stage changes colour with the player."""
+    edge = box(
+        1, 1, WIDTH - 2, HEIGHT - 1, "none", rx=9, stroke=pieces.KRAKENS[seat], stroke_width=3
+    )
+    return box(0, 0, SHORE, HEIGHT, PANELS[seat], rx=9) + edge
+
+
+@recurring
 def _ground(lang: str) -> str:
-    life = use("ku-shoal", 322, 76, 2) + use("ku-shoal", 270, 200, 1.4)
     piles = (("ku-supply", SUPPLY, _("Tentacles")), ("ku-discards", DISCARDS, _("Discards")))
-    return (
-        sea.water(SEA, SHORE)
-        + life
-        + "".join(
-            use(shape, x, y, 1.6) + label(words.to(lang), x + 4, y + 35, 11)
-            for shape, (x, y), words in piles
-        )
+    return sea.water(SEA, SHORE) + "".join(
+        use(shape, x, y, 1.6) + label(words.to(lang), x + 4, y + 35, 11)
+        for shape, (x, y), words in piles
     )
 
 
@@ -164,40 +173,52 @@ def _count(pile: tuple[int, int], was: int, now: int) -> str:
     return count + marks.change(now - was, x + 27, y + 8, 0.85)
 
 
-def _tentacle(seat: Seat, was: int, height: int) -> Iterator[str]:
-    def arm(height: int) -> str:
-        length = SEA.reach(height) + KRAKEN[1] - SEA.floor
-        return at(0, 0, pieces.tentacle(seat, round(length / 1.5)), scale=1.5)
+def _level(height: int) -> int:
+    """Where a height ends. The last one is out of the water."""
+    return 5 if height == TOP else SEA.top(height)
 
-    water = sea.lit(SEA, SHORE + sea.RULER, WIDTH - SHORE - sea.RULER, max(was, height))
+
+def _tentacle(seat: Seat, was: int, height: int) -> Iterator[str]:
+    def length(height: int) -> int:
+        return KRAKEN[1] - _level(height) - 6
+
+    def arm(height: int) -> str:
+        return at(0, 0, pieces.tentacle(seat, round(length(height) / 1.5)), scale=1.5)
+
+    water = sea.lit(SEA, SHORE + sea.RULER, WIDTH - SHORE - sea.RULER - 3, max(was, height))
     if height < was:
         yield marks.ghost(water + at(*KRAKEN, arm(was)), 0, 0)
-        yield marks.arrow((ARM, SEA.top(was)), (ARM, SEA.floor + 4), (26, 0), 0)
     elif height > was:
-        share = (SEA.reach(was) + 35) / (SEA.reach(height) + 35)
-        yield water + marks.grown(arm(height), *KRAKEN, share)
-        end = SEA.top(height) + 28
-        yield marks.arrow((ARM, max(SEA.top(was), end + 34)), (ARM, end), (0, 0), 0)
+        yield water + marks.grown(arm(height), *KRAKEN, length(was) / length(height))
     elif height:
         yield water + at(*KRAKEN, arm(height))
     yield pieces.kraken(seat, *KRAKEN, 2.5)
-    yield marks.change(height - was, ARM, SEA.top(max(was, height)) + 14, 1.2)
+    if height:
+        y = SEA.sky - 12 if height == TOP else SEA.middle(height)
+        yield cards.value("height", str(height), SHORE + 8, y, 24)
+    if height != was:
+        yield marks.arrow((GAUGE, _level(was)), (GAUGE, _level(height)), (0, 0), 0)
+        yield marks.change(height - was, ARM + 5, _level(max(was, height)) + 48, 1.1)
 
 
-def _slots(view: View, seat: Seat) -> list[cards.Slot]:
-    hanging, room = cards.faces(view, view.hanging[seat]), WIDTH - SHELF - 2
+def _slots(view: View, seat: Seat, newest: Card | None = None) -> list[cards.Slot]:
+    """The `newest` card hangs nearest the tentacle, so that its arrow crosses no other."""
+    faces = cards.faces(view, view.hanging[seat])
+    hanging = tuple(sorted(faces, key=lambda face: face != newest))
+    room = WIDTH - SHELF - 3
     return [
-        slot
+        slot._replace(brief=len(hanging) > MOST_IN_FULL)
         for height in range(1, TOP)
         for slot in cards.shelf(
-            sea.row_of(hanging, height), SHELF, SEA.middle(height), room, 86, 58
+            sea.row_of(hanging, height), SHELF, SEA.middle(height), room, 84, 58
         )
     ]
 
 
 def _heap(faces: cards.Faces) -> tuple[cards.Slot, ...]:
     kinds = len(set(faces))
-    return cards.grid(faces, CATCH, 1 if kinds <= 2 else 2 if kinds <= 8 else 3, (88, 110))
+    slots = cards.grid(faces, CATCH, 1 if kinds <= 2 else 2 if kinds <= 8 else 3, (88, 110))
+    return tuple(slot._replace(brief=kinds > 2) for slot in slots)
 
 
 @recurring

@@ -42,12 +42,13 @@ def _new_hands(
     """A player sees their own, large. Each comes from its `origin`, if they have just come."""
     if isinstance(view.seat, int) and view.hand_size:
         yield hand.title(view, view.seat, lang, HANDS - 6)
-        for slot in hand.slots(view, view.seat, HANDS - 6):
-            piece, place = slot.piece(lang), (slot.x, slot.y)
-            yield marks.glided(piece, origin(view.seat), place) if origin else at(*place, piece)
+        piece = cards.laid(hand.slots(view, view.seat, HANDS - 6), lang)
+        x, y = origin(view.seat) if origin else (0, 0)
+        start = x - CENTRE, y - (HANDS + HEIGHT) // 2
+        yield marks.glided(piece, start, (0, 0)) if origin else piece
         return
     for seat in range(view.players):
-        piece = hands.hand(view, seat, lang, HEIGHT - HANDS - 2)
+        piece = hands.glimpse(view, seat, lang, HEIGHT - HANDS - 2)
         place = _x(view, seat), (HANDS + HEIGHT) // 2
         yield marks.glided(piece, origin(seat), place) if origin else at(*place, piece)
 
@@ -94,7 +95,7 @@ def waiting(moment: Moment[View], lang: str) -> Iterator[str]:
     """Before the pick, for a viewer with no hand of their own."""
     yield from sea.draw(moment.view, lang, hand.LOW)
     for seat in range(moment.view.players):
-        piece = hands.hand(moment.view, seat, lang, HEIGHT - HANDS - 2, held=False)
+        piece = hands.glimpse(moment.view, seat, lang, HEIGHT - HANDS - 2, held=False)
         yield at(sea.middle(moment.view.players, seat), (HANDS + HEIGHT) // 2, piece)
 
 
@@ -105,7 +106,7 @@ def pick(moment: Moment[View], lang: str) -> Iterator[str]:
     yield _names(view, lang, 38)
     for seat in range(view.players):
         x, y = _x(view, seat), (top + HEIGHT) // 2
-        yield at(x, y, hands.hand(view, seat, lang, HEIGHT - top - 2))
+        yield at(x, y, hands.glimpse(view, seat, lang, HEIGHT - top - 2))
         picked = sea.face_down(view, seat, lang, 82 if view.picks[seat] else 66, 88)
         yield marks.glided(picked, (x, y), (x, 97), seat)
         yield marks.arrow((x, top + 2), (x, 142), (0, 0), 0) + marks.change(-1, x + 26, 156)

@@ -20,6 +20,7 @@ ROWS = {
     "score.winner": "total",
     "score.tie": "total",
 }
+SHARED = {"tied_most_babies": 0, "tied_second_babies": 1}  # which prize is split
 PICTURES = 50  # the height of a cell between the room for a crown and its points
 
 
@@ -27,7 +28,8 @@ def draw(moment: Moment[View], lang: str) -> Iterator[str]:
     view = moment.view
     part = ROWS.get(moment.rule, "babies") if moment.rule.startswith("score.") else "total"
     form = sheet.Sheet(view.players, part)
-    yield from sheet.draw(view, lang, form)
+    with_ships = moment.kind == "scored_cards"
+    yield from sheet.draw(view, lang, form, "ships" if with_ships else "")
     yield _prizes(moment, part, form.row(part)[0] + 48)
     points, scorers = sheet.counted(view, part), _scorers(moment, part)
     for seat in range(view.players):
@@ -45,19 +47,21 @@ def draw(moment: Moment[View], lang: str) -> Iterator[str]:
         if part == "babies" and seat in scorers:
             frame = marks.winner if moment.kind.endswith("most_babies") else marks.ring
             yield frame(cell.x + 1, cell.y + 7, cell.width - 2, cell.height - 7)
-        if moment.kind == "scored_cards" and view.ships[seat]:
-            yield marks.ring(*_inside(form.cell("ships", seat)))
-    if moment.kind == "scored_cards":
+        if with_ships:
+            yield _ship_points(view, seat, form.cell("ships", seat))
+    if with_ships:
         top, height = form.row(part)
-        yield marks.ring(4, top, WIDTH - 8, height)
+        yield marks.ring(4, top, WIDTH - 8, height + form.row("ships")[1] + 1)
     if moment.kind == "prize_lapses":
         top, height = form.row(part)
         words = _("No babies, no prize").to(lang)
         yield label(words, (sheet.TITLES + WIDTH) // 2, top + 13, 12, marks.LOSS, bold=True)
 
 
-def _inside(cell: Spot) -> Spot:
-    return Spot(cell.x + 4, cell.y + 5, cell.width - 8, cell.height - 8)
+def _ship_points(view: View, seat: Seat, cell: Spot) -> str:
+    x, y = cell.x + cell.width // 2, cell.y + cell.height // 2
+    gain = marks.change(view.scores[seat].ships, x, y, 1.15, star(not view.box.invented))
+    return gain or label(sheet.counted(view, "ships")[seat], x, y + 6, 18, bold=True)
 
 
 def _scorers(moment: Moment[View], part: str) -> tuple[Seat, ...]:
@@ -81,6 +85,9 @@ def _prizes(moment: Moment[View], part: str, top: int) -> str:
         parts.append(label(f"{prize.number}{star(prize.checked)}", 64, y, 12, bold=True))
         if moment.kind in ("prize_lapses", "tied_most_babies") and index >= given:
             parts.append(marks.struck(88, y - 4, 5))
+        if SHARED.get(moment.kind) == index:
+            parts.append(label(f"÷{len(moment.facts['players'])}", 87, y, 12, bold=True))
+            parts.append(marks.ring(28, y - 14, 71, 19))
     return "".join(parts)
 
 
@@ -88,12 +95,17 @@ def _held(view: View, seat: Seat, part: str, width: int) -> str:
     """The cards that count in this row, round 0,0. Mermaids lie in their sets."""
     faces = cards.faces(view, view.lairs[seat])
     if part == "cards":
-        faces = tuple(face for face in faces if face.points)
+        faces = tuple(sorted((f for f in faces if f.points), key=lambda face: -face.points))
     else:
         kind = BABY if part == "babies" else MERMAID
         faces = tuple(face for face in faces if face.kind == kind)
     if not faces:
         return label("–", 0, 5, 15, FADED)
+
+    # Of a rich lair only the best cards fit at a size that can be made out.
+    room = 2 * (2 * width // PICTURES)
+    cut = part == "cards" and len(faces) > room
+    faces = faces[:room] if cut else faces
 
     def size(across: int) -> int:
         return min(40, width // min(across, len(faces)), PICTURES // -(-len(faces) // across))
@@ -108,5 +120,7 @@ def _held(view: View, seat: Seat, part: str, width: int) -> str:
             tray = left, y - pitch // 2, pitch * len(row), pitch - 1
             parts.append(box(*tray, PAPER, rx=5, stroke=FADED))
         for place, face in enumerate(row):
-            parts.append(cards.art(face, left + pitch * place + pitch // 2, y, pitch - 2))
+            x, last = left + pitch * place + pitch // 2, index * across + place == room - 1
+            drawn = cards.art(face, x, y, pitch - 2)
+            parts.append(label("…", x, y + 4, 15, bold=True) if cut and last else drawn)
     return "".join(parts)

@@ -6,12 +6,12 @@ from kraken_rules.kraken_up.show.picture import sea
 from kraken_rules.kraken_up.text import _
 from kraken_rules.kraken_up.view import View
 from kraken_rules.show import marks
-from kraken_rules.show.drawing import BRASS, at, label
+from kraken_rules.show.drawing import BRASS, label
 from kraken_rules.show.scene import HEIGHT, WIDTH, Moment
 
 WITH_PICKS = sea.Sea(sky=38, row=32, bed=52)
 ALONE = sea.Sea(sky=44, row=60, bed=52)
-ENDING = sea.Sea(sky=44, row=51, bed=52)
+ENDING = sea.Sea(sky=44, row=67, bed=0)
 
 
 def draw(moment: Moment[View], lang: str) -> Iterator[str]:
@@ -26,9 +26,5 @@ def draw(moment: Moment[View], lang: str) -> Iterator[str]:
 def round_over(moment: Moment[View], lang: str) -> Iterator[str]:
     view = moment.view
     yield from sea.draw(view, lang, ENDING)
-    for seat, tentacle in enumerate(view.tentacles):
-        if tentacle:
-            down = marks.arrow((0, ENDING.top(len(tentacle))), (0, ENDING.floor), (10, 0), 0)
-            yield at(sea.column(view.players, seat)[0] + 14, 0, down)
     words = _("Round {round} ends", round=view.round).to(lang)
     yield marks.arrived(label(words, 0, 6, 18, BRASS, bold=True), WIDTH // 2, HEIGHT - 12)
