@@ -8,6 +8,7 @@ import pytest
 from kraken_rules.steps.frame import frames
 from kraken_rules.steps.script import Step, steps_of
 from kraken_rules.tiny_epic_pirates import moves
+from kraken_rules.tiny_epic_pirates.sea import SQUARES
 from tests.steps.scenes import bots_game, marks, texts
 
 from .helpers import GAME, placed, turn
@@ -46,7 +47,7 @@ def crowned(picture):
             across, down = map(float, transform[len("translate(") : transform.index(")")].split())
             left, top = left + across, top + down
         if node.tag.endswith("}text"):
-            left, top = left + float(node.get("x")), top + float(node.get("y"))
+            left, top = left + float(node.get("x", 0)), top + float(node.get("y"))
             return {node.text} if x < left < x + width and y < top < y + height else set()
         return {text for child in node for text in within(child, left, top)}
 
@@ -79,7 +80,13 @@ def test_plundered_cubes_fly_into_the_hold_and_old_ones_stay():
 
 def test_only_the_ship_that_sails_glides():
     picture = scene(turn("sail"), moves.Sail(0, "B3"), "sailed")
-    assert (gliding(picture), marks(picture, "glide")) == (["ship"], ["1"])
+    assert (gliding(picture), marks(picture, "glide")) == (["galleon"], ["1"])
+
+
+def test_a_sail_shows_only_its_two_cards_and_names_what_is_on_them():
+    shown = words(scene(turn("sail", square="B2"), moves.Sail(0, "B3"), "sailed"))
+    assert [text for text in shown if text in SQUARES] == ["B2", "B3"]
+    assert "settlement" in shown
 
 
 def test_the_captain_moves_and_then_the_deckhand():
@@ -117,6 +124,15 @@ def test_the_last_picture_crowns_whoever_has_three_treasures():
     last = {"square": "B2", "order": "search", "gold": 5, "treasures": ["A2", "A3"]}
     state = placed(step="bonus", active=1, pirates=[{"level": 2}, last])
     framed = crowned(scene(state, moves.Bury(1), "winner"))
+    assert framed & {"Player 1", "Player 2"} == {"Player 2"}
+
+
+def test_a_tie_break_crowns_a_player_only_when_it_decides():
+    first = {"gold": 1, "treasures": ["B2", "C2", "D2"]}
+    last = {"square": "A2", "order": "search", "gold": 13, "treasures": ["A3", "B3"]}
+    state = placed(step="bonus", active=1, pirates=[first, last])
+    assert not marks(scene(state, moves.Bury(1), "tie_level"), "crown")
+    framed = crowned(scene(state, moves.Bury(1), "tie_gold"))
     assert framed & {"Player 1", "Player 2"} == {"Player 2"}
 
 

@@ -45,8 +45,9 @@ def draw(view: View, lang: str) -> Picture:
 
 def _table(view: View, lang: str) -> Iterator[str]:
     yield from (at(0, -RAISED, layer) for layer in chart.ground(view, lang))
+    slim = chart.crowded(view)
     for ship, (x, y) in chart.berths(view).items():
-        yield at(x, y - RAISED, chart.afloat(view, ship, lang))
+        yield at(x, y - RAISED, chart.afloat(view, ship, lang, ship in slim))
     if view.market:
         yield _prices(view, lang)
     if view.merchants:

@@ -42,7 +42,11 @@ def name_of(face: Card, room: float) -> str:
 
 @recurring
 def _card(face: Card, captain: bool, lang: str) -> str:
-    lines = [each for action in face.actions for each in _action(action, lang)]
+    lines = [
+        each
+        for index, action in enumerate(face.actions)
+        for each in _action(action, "+\N{NO-BREAK SPACE}" * bool(index), lang)
+    ]
     if len(lines) > 2:
         lines[1:] = [label("…", 0, 0, 11)]
     name = name_of(face, 62)
@@ -54,12 +58,12 @@ def _card(face: Card, captain: bool, lang: str) -> str:
         # The trigger's bar points at what it sets off.
         + tag("path", d="M-33-14h66v31H5l-5 5-5-5h-28z", fill=INK)
         + icon(face.trigger, 0, -5, 0.7, PAPER)
-        + label(terms.ORDERS[face.trigger].to(lang), 0, 13, 11, PAPER, room=64)
+        + label(terms.ORDERS[face.trigger].to(lang), 0, 13, 11, PAPER, room=60)
         + "".join(at(0, top + 12 * index, each) for index, each in enumerate(lines))
     )
 
 
-def _action(action: Action, lang: str) -> list[str]:
+def _action(action: Action, joiner: str, lang: str) -> list[str]:
     numbers = " ".join(map(str, action.numbers))
     if action.booty:
         goods = [*(icon(booty) for booty in action.booty), pieces.coin(numbers, 8)]
@@ -68,9 +72,11 @@ def _action(action: Action, lang: str) -> list[str]:
         ship = pieces.neutral_ship("navy" if action.kind == "navy" else "orange")
         way = line("M-2-4h13l-4-4m4 4-4 4", INK, 1.5)
         return [at(-17, -3, ship) + way + label(numbers, 21, 0, 12, bold=True)]
-    name = terms.ACTIONS[action.kind].to(lang)
-    lines = [name, numbers] if action.kind == "reroll" else wrapped(f"{name} {numbers}", 66, 11)
-    return [label(each.strip(), 0, 0, 11, room=64) for each in lines if each]
+    name = joiner + terms.ACTIONS[action.kind].to(lang)
+    lines = (
+        [name, numbers] if action.kind == "reroll" else wrapped(f"{name} {numbers}".strip(), 66, 11)
+    )
+    return [label(each.strip(), 0, 0, 11, room=60) for each in lines if each]
 
 
 def symbols(face: Card, dice: tuple[int, ...] = ()) -> str:

@@ -1,6 +1,6 @@
 """The sea: every card's features, and the ships on it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
 from kraken_rules.engine.cards.components import star
@@ -23,11 +23,21 @@ from kraken_rules.tiny_epic_pirates.components import MapCard
 from kraken_rules.tiny_epic_pirates.sea import SQUARES, place_of
 from kraken_rules.tiny_epic_pirates.show.picture import pieces
 from kraken_rules.tiny_epic_pirates.show.picture.pieces import GOLD, RED, SEATS, Ship, icon
+from kraken_rules.tiny_epic_pirates.text import _
 from kraken_rules.tiny_epic_pirates.view import View
 
 ACROSS, DOWN, LEFT, TOP = 86, 58, 14, 41
 BOTTOM = TOP + 4 * DOWN
 CALM, STORMY = "#a9d8d8", "#8fa0b3"
+
+NAMES = {
+    "settlement": _("settlement"),
+    "market": _("market"),
+    "cove": _("cove"),
+    "spot": _("burying spot"),
+    "storm": _("storm"),
+    "port": _("port"),
+}
 
 # One path draws a layer of all the features of a kind, since a sea of separate icons is slow to
 # paint. A layer is its outline from the feature's middle, its ink, and its width if it is a line.
@@ -87,15 +97,23 @@ def berths(view: View) -> dict[Ship, Point]:
     places: dict[Ship, Point] = {}
     for square, ships in sharing.items():
         x, y, *_size = square_spot(square)
-        middle = 34 if len(ships) < 3 else 42
-        moorings = Row(len(ships), min(32, 60 // max(len(ships) - 1, 1)), x + middle)
+        pitch = {2: 30, 3: 23, 4: 16, 5: 13}.get(len(ships), 12)
+        moorings = Row(len(ships), pitch, x + max(35, pitch * len(ships) // 2))
         places |= {ship: (round(moorings.middle(i)), y + 41) for i, ship in enumerate(ships)}
     return places
 
 
-def afloat(view: View, ship: Ship, lang: str) -> str:
+def afloat(view: View, ship: Ship, lang: str, slim: bool = False) -> str:
     hidden = isinstance(ship, int) and view.pirates[ship].hidden
-    return pieces.shelter(14) * hidden + pieces.ship(view, ship, lang)
+    hull, radius = ("skiff", 9) if slim else ("ship", 14)
+    return pieces.shelter(radius) * hidden + pieces.ship(view, ship, lang, hull)
+
+
+def crowded(view: View) -> set[Ship]:
+    """The ships that must be drawn slim to fit on their card."""
+    where = pieces.squares(view)
+    counts = Counter(where.values())
+    return {ship for ship, square in where.items() if counts[square] > 3}
 
 
 def ground(view: View, lang: str) -> Iterator[str]:
@@ -126,6 +144,20 @@ def _features(card: MapCard, port: bool) -> list[str]:
         "port": port,
     }
     return [feature for feature, there in present.items() if there]
+
+
+def named_features(view: View, square: str, lang: str) -> list[tuple[str, str]]:
+    """All that lies on a card but the ships, each drawn round 0,0."""
+    card, named = view.sea[square], []
+    owner = next((s for s, pirate in enumerate(view.pirates) if square in pirate.treasures), None)
+    for feature in _features(card, square in view.ports):
+        if feature == "spot" and owner is not None:
+            named.append((chest(owner, pieces.initial(view, owner, lang)), _("buried treasure")))
+        else:
+            named.append((stamped(feature) + _detail(feature, card, 0, 0), NAMES[feature]))
+    if square in view.search_tokens:
+        named.append((pieces.token(view.search_tokens[square]), _("search token")))
+    return [(symbol, name.to(lang)) for symbol, name in named]
 
 
 @recurring

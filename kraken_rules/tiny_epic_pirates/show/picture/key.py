@@ -13,17 +13,13 @@ from kraken_rules.tiny_epic_pirates.text import _
 @cache
 def entries(lang: str) -> tuple[tuple[str, str], ...]:
     named = terms.ORDERS | terms.POSTS | terms.BOOTY
+    features = chart.NAMES | {"spot": _("burying spot, with its price in gold")}
     key: list[tuple[str, Text]] = [
         (pieces.pirate_ship(0, "A"), _("a player’s ship")),
         *((pieces.neutral_ship(name), word) for name, word in terms.SHIPS.items()),
         (pieces.shelter(11), _("hidden")),
-        (chart.stamped("settlement"), _("settlement")),
-        (chart.stamped("market"), _("market")),
-        (chart.stamped("cove"), _("cove")),
-        (chart.stamped("spot"), _("burying spot")),
+        *((chart.stamped(feature), word) for feature, word in features.items()),
         (icon("treasure", 0, 0, 1, SEATS[0]), _("buried treasure")),
-        (chart.stamped("storm"), _("storm")),
-        (chart.stamped("port"), _("port")),
         (pieces.token(None), _("search token")),
         *((pieces.token(name), word) for name, word in terms.TOKENS.items()),
         (icon("captain", 0, 0, 1, SEATS[0]), _("captain")),

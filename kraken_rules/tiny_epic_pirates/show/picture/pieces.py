@@ -69,25 +69,26 @@ def squares(view: View) -> dict[Ship, str]:
     return where
 
 
-def ship(view: View, which: Ship, lang: str) -> str:
+def ship(view: View, which: Ship, lang: str, hull: str = "ship") -> str:
     if isinstance(which, int):
-        return pirate_ship(which, initial(view, which, lang))
-    return neutral_ship(which, view.merchants[which].cube if which in view.merchants else None)
+        return pirate_ship(which, initial(view, which, lang), hull)
+    cube = view.merchants[which].cube if which in view.merchants else None
+    return neutral_ship(which, cube, hull)
 
 
 @recurring
-def pirate_ship(seat: int, letter: str) -> str:
-    return icon("ship", colour=SEATS[seat]) + label(letter, 0.5, 0.3, 11, bold=True)
+def pirate_ship(seat: int, letter: str, hull: str = "ship") -> str:
+    return icon(hull, colour=SEATS[seat]) + label(letter, 0.5, 0.3, 11, bold=True)
 
 
 @recurring
-def neutral_ship(name: str, cube: str | None = None) -> str:
+def neutral_ship(name: str, cube: str | None = None, hull: str = "ship") -> str:
     """The Navy flies a star. The orange merchant has one stripe, and the green one two."""
-    hull = icon("ship", colour=NEUTRAL[name])
+    bare = icon(hull, colour=NEUTRAL[name])
     if name == "navy":
-        return hull + icon("star", 0.5, -4, 0.55)
-    stripes = line("M-5-5H7" if name == "orange" else "M-5-8H7M-5-4H7", INK, 2)
-    return hull + stripes + (icon(cube, 0, 5.5, 0.75) if cube else "")
+        return bare + icon("star", 0.5, -4, 0.55)
+    stripes = line("M-4-6H5" if name == "orange" else "M-4-8H5M-4-4H5", INK, 2)
+    return bare + stripes + (icon(cube, 0, 5.5, 0.9) if cube else "")
 
 
 def galleon(view: View, which: Ship, lang: str) -> str:

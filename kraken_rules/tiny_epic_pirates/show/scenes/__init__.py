@@ -12,6 +12,7 @@ from kraken_rules.tiny_epic_pirates.show.scenes import (
     helm,
     legend,
     market,
+    passage,
     sea,
     standings,
     waters,
@@ -38,7 +39,8 @@ _SUBJECTS: dict[Stage, str] = {
     agenda.turn: "turn.steps",
     agenda.ship_line: "line.steps",
     standings.draw: "end",
-    sea.draw: "spent_movement spent_storm search.when unhidden merchant.restart bonus.sail "
+    passage.draw: "sailed sailed_into_storm unhidden merchant_moved navy_moved ship_steered",
+    sea.draw: "spent_movement spent_storm search.when merchant.restart bonus.sail "
     "bonus.steer bonus.move_ship",
 }
 _STAGES = {subject: stage for stage, subjects in _SUBJECTS.items() for subject in subjects.split()}

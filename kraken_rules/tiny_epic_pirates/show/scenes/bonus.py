@@ -41,7 +41,7 @@ def draw(shot: Shot) -> Iterator[str]:
     yield shot.banner(_("Bonus actions"), shot.seat)
     yield pieces.words(shot.say(_("This turn’s order")), 70, ORDER[1], 110, 13, PAPER)
     yield at(
-        *ORDER, helm.space(me.order, shot.lang), icon("captain", -25, -20, 1.7, SEATS[shot.seat])
+        *ORDER, helm.space(me.order, shot.lang), icon("captain", *helm.PAWN, 1.4, SEATS[shot.seat])
     )
     hand, scale = _hand(me)
     acting = facts.get("cards", [facts["card"]] if "card" in facts else [])

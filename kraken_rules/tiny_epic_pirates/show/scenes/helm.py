@@ -18,6 +18,7 @@ from kraken_rules.tiny_epic_pirates.table import Pirate
 from kraken_rules.tiny_epic_pirates.text import _, pgettext
 
 HUB, RADIUS, SPACE = (124, 166), 93, 37
+PAWN = (-10, 22)  # from the middle of a space: under its name, beside a deckhand
 STORM_TOKEN = Spot(200, 34, 44, 44)
 LINE, RIM = "#ff8578", "#9a6a3c"
 WHEEL, _DECKHANDS = pgettext("picture", "The wheel"), pgettext("picture", "Deckhands")
@@ -51,12 +52,12 @@ def _stand(pirate: Pirate, place: str, index: int) -> Point:
     if not place:
         return HUB
     x, y, *_size = spot(pirate, place)
-    return (x + 15 + 19 * index, y + 46) if place in POSTS else (x + SPACE + 22, y + 20)
+    return (x + 15 + 19 * index, y + 46) if place in POSTS else (x + SPACE + 12, y + SPACE + 20)
 
 
 def _pawn_place(pirate: Pirate) -> Point:
     x, y = _spoke(pirate.wheel.index(pirate.order))
-    return x - 23, y - 20
+    return x + PAWN[0], y + PAWN[1]
 
 
 def draw(shot: Shot) -> Iterator[str]:
@@ -109,8 +110,8 @@ def _spaces(wheel: tuple[str, ...], lang: str) -> str:
 def space(order: str, lang: str) -> str:
     return (
         disc(0, 0, SPACE, SAND if order == ORDERS[0] else PAPER)
-        + icon(order, 0, -15, 1.2)
-        + label(terms.ORDERS[order].to(lang), 0, 12, 11, INK, bold=True, room=68)
+        + icon(order, 0, -21, 1.1)
+        + label(terms.ORDERS[order].to(lang), 0, 3, 11, INK, bold=True, room=64)
     )
 
 
@@ -129,7 +130,7 @@ def _cause(shot: Shot) -> str:
 
 
 def _captain(shot: Shot) -> str:
-    me, pawn = shot.me, icon("captain", 0, 0, 1.7, SEATS[shot.seat])
+    me, pawn = shot.me, icon("captain", 0, 0, 1.4, SEATS[shot.seat])
     if "way" not in shot.facts:
         return at(*_pawn_place(me), pawn)
     way = [_spoke(me.wheel.index(order), 44) for order in shot.facts["way"]]
@@ -141,12 +142,39 @@ def _captain(shot: Shot) -> str:
     )
 
 
+@recurring
 def _way(origin: Point, target: Point) -> str:
-    edge = _post(POSTS[0]).x + 6
-    if min(origin[0], target[0]) < edge:
-        return marks.arrow(origin, target, (12, 16), 0.1)
-    # Between posts, the arrow bows out to the left of their names.
-    return marks.arrow((edge, origin[1]), (edge, target[1]), (0, 2), 36 / (origin[1] - target[1]))
+    """It meets a post at its left edge, and bows as little as will keep it off the names."""
+    edge = _post(POSTS[0]).x + 4
+    start, end = ((min(x, edge), y) for x, y in (origin, target))
+    if start[0] == end[0] == edge:
+        return marks.arrow(start, end, (0, 2), 30 / (start[1] - end[1]))
+    bends = sorted((step / 20 for step in range(-14, 15)), key=abs)
+    bend = min(bends, key=lambda bend: sum(map(_in_the_way, _curve(start, end, bend))))
+    return marks.arrow(
+        start, end, (0 if start[0] == edge else 12, 0 if end[0] == edge else 13), bend
+    )
+
+
+def _curve(start: Point, end: Point, bend: float) -> Iterator[Point]:
+    """Points along a `marks.arrow`."""
+    across, down = end[0] - start[0], end[1] - start[1]
+    for share in (step / 30 for step in range(1, 30)):
+        bow = 2 * share * (1 - share) * bend
+        yield start[0] + across * share + down * bow, start[1] + down * share - across * bow
+
+
+def _in_the_way(point: Point) -> int:
+    """A name counts for more than the rest of its space."""
+    x, y = point
+    if not (6 < x < _post(POSTS[0]).x + 10 and 34 < y < 298):
+        return 9
+    for middle_x, middle_y in map(_spoke, range(len(ORDERS))):
+        if abs(x - middle_x) < 34 and abs(y - middle_y) < 10:
+            return 9
+        if math.dist(point, (middle_x, middle_y)) < SPACE:
+            return 1
+    return 0
 
 
 def _deckhands(shot: Shot) -> Iterator[str]:
@@ -160,7 +188,10 @@ def _deckhands(shot: Shot) -> Iterator[str]:
     left = [_stand(me, place, i) for place in was for i in range(now[place], was[place])]
     came = [(place, i) for place in now for i in range(was[place], now[place])]
     for place in dict(came):
-        yield marks.ring(*_post(place)) if place in POSTS else circled(_stand(me, place, 0), 18)
+        if place in POSTS:
+            yield marks.ring(*_post(place))
+        else:
+            yield circled(_spoke(me.wheel.index(place)), SPACE + 2) if place else circled(HUB, 24)
     for beat, (origin, stand) in enumerate(zip(left, came, strict=True)):
         target = _stand(me, *stand)
         yield marks.ghost(hand, *origin)

@@ -6,7 +6,7 @@ from kraken_rules.engine.memo import recurring
 from kraken_rules.show import marks
 from kraken_rules.show.drawing import PAPER, Spot, at, box, label
 from kraken_rules.show.marks import Point
-from kraken_rules.show.rows import Row
+from kraken_rules.show.rows import Row, row
 from kraken_rules.show.scene import WIDTH
 from kraken_rules.tiny_epic_pirates import terms
 from kraken_rules.tiny_epic_pirates.components import PRICES
@@ -54,7 +54,8 @@ def draw(shot: Shot) -> Iterator[str]:
         yield from _first_cubes(shot)
     elif shot.rule.startswith("setup"):
         yield icon("bag", WIDTH // 2, 232, 1.3)
-        yield label(shot.say(_("Bag")), WIDTH // 2, 294, 12, PAPER, bold=True)
+        yield row([*map(icon, view.market)], 16, WIDTH // 2, 248)
+        yield label(shot.say(_("Bag of booty cubes")), WIDTH // 2, 294, 12, PAPER, bold=True)
     else:
         yield stores.trays(shot.lang)
         yield from stores.draw(shot, stores.PURSE, stores.PURSE)

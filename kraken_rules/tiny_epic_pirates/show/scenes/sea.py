@@ -4,18 +4,18 @@ from collections.abc import Iterator
 
 from kraken_rules.engine.text import Text
 from kraken_rules.show import marks
-from kraken_rules.show.drawing import WHITE, Spot, at, line, tag
+from kraken_rules.show.drawing import PAPER, WHITE, Spot, at, box, label, line, tag
 from kraken_rules.show.marks import Point
 from kraken_rules.tiny_epic_pirates import terms
 from kraken_rules.tiny_epic_pirates.sea import SQUARES
 from kraken_rules.tiny_epic_pirates.show.picture import chart, pieces, stock
 from kraken_rules.tiny_epic_pirates.show.picture.pieces import Ship
-from kraken_rules.tiny_epic_pirates.show.scenes.shot import STOCK_Y, Shot, around, circled, missing
+from kraken_rules.tiny_epic_pirates.show.scenes.shot import STOCK_Y, Shot, around, circled
 from kraken_rules.tiny_epic_pirates.text import _
 from kraken_rules.tiny_epic_pirates.view import View
 
 DEEP = "#0c3450"
-HERO = 1.45  # the scale of the ship that the step is about
+HERO = 1.2  # the scale of the ship that the step is about
 TOKENS = around((stock.TOKENS_X, STOCK_Y), 64, 24)
 # The rules that need a feature of the card: its field, and its name.
 PLACES = {
@@ -44,16 +44,29 @@ def draw(shot: Shot) -> Iterator[str]:
     yield marks.arrived(tokens, 0, 0) if shot.kind == "search_tokens" else tokens
     hero = "navy" if shot.kind == "navy_placed" else shot.facts.get("ship", actor)
     berths, earlier = chart.berths(view), chart.berths(shot.before)
-    for ship, berth in berths.items():
-        if ship != hero and ship in earlier:
-            yield at(*berth, chart.afloat(view, ship, shot.lang))
     yield _shadow(shot, hero)
-    if shot.me.square:
-        yield shot.stock()
-    for ship, berth in berths.items():
+    yield foot(shot, actor)
+    slim = chart.crowded(view)
+    for ship in sorted(berths, key=lambda ship: ship == hero):
+        piece = chart.afloat(view, ship, shot.lang, ship in slim)
         if ship == hero or ship not in earlier:
-            yield _hero(shot, ship, earlier.get(ship), berth)
+            piece = pieces.larger(piece, 1 if ship in slim else HERO)
+            yield _hero(shot, ship, piece, earlier.get(ship), berths[ship])
+        else:
+            yield at(*berths[ship], piece)
     yield _extras(shot, berths)
+
+
+def foot(shot: Shot, actor: Ship | None) -> str:
+    """The player's stock, or the port of the merchant that the step moves."""
+    merchant = shot.view.merchants.get(str(actor))
+    if merchant is None:
+        return shot.stock() if shot.me.square else ""
+    if not shot.kind:
+        return ""
+    words = shot.say(_("Bound for {square}", square=merchant.bound_for))
+    strip = box(3, -12, 354, 24, PAPER, rx=5) + at(110, 0, chart.stamped("port"), scale=0.8)
+    return at(0, STOCK_Y, strip, label(words, 124, 5, 13, anchor="start", bold=True))
 
 
 def _actor(shot: Shot) -> Ship | None:
@@ -94,23 +107,20 @@ def _shadow(shot: Shot, hero: Ship | None) -> str:
         lit = {square, facts.get("wake", ""), pieces.squares(shot.before)[hero]}
         if shot.kind == "navy_moved":
             lit.add(shot.me.square)
-        if shot.kind == "merchant_moved":
-            lit.add(view.merchants[facts["ship"]].bound_for)
     else:
         return ""
     shaded = chart.outline(square for square in SQUARES if square not in lit)
-    return tag("path", d=shaded, fill=DEEP, opacity=0.6)
+    return tag("path", d=shaded, fill=DEEP, opacity=0.5)
 
 
-def _hero(shot: Shot, ship: Ship, origin: Point | None, berth: Point) -> str:
-    piece = pieces.larger(chart.afloat(shot.view, ship, shot.lang), HERO if shot.kind else 1.2)
+def _hero(shot: Shot, ship: Ship, piece: str, origin: Point | None, berth: Point) -> str:
     square = pieces.squares(shot.view)[ship]
     card = marks.ring(*chart.square_spot(square), 3)
     if origin is None:
         return card + marks.arrived(piece, *berth)
     if square == pieces.squares(shot.before)[ship]:
         return card * (shot.kind in ("docked", "navy_stays", "port_chosen")) + at(*berth, piece)
-    ghost = marks.ghost(pieces.larger(chart.afloat(shot.before, ship, shot.lang), HERO), *origin)
+    ghost = marks.ghost(piece, *origin)
     way = marks.arrow(origin, berth, (6, 17), 0.12 if berth[0] > origin[0] else -0.12)
     return card + ghost + way + marks.glided(piece, origin, berth)
 
@@ -126,9 +136,6 @@ def _extras(shot: Shot, berths: dict[Ship, Point]) -> str:
         return (
             way + marks.arrived(pieces.icon(facts["booty"], scale=1.6), *cube) + circled(cube, 16)
         )
-    if shot.kind == "unhidden":
-        x, y, *_size = chart.square_spot(facts["wake"])
-        return missing(pieces.larger(pieces.shelter(14), HERO), (x + 34, y + 40), 11)
     if shot.kind.startswith("spent_"):
         token = pieces.larger(pieces.token(shot.kind.removeprefix("spent_")), 1.7)
         x, y = berths[shot.seat]

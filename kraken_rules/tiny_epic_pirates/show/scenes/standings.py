@@ -36,8 +36,21 @@ def draw(shot: Shot) -> Iterator[str]:
             yield marks.arrived(compared, _TIE_BREAKS[shot.kind], y)
         if shot.kind == "last_round":
             yield _last_turn(shot, seat, y)
-    for seat in winners:
+    for seat in winners or _ahead(shot):
         yield marks.winner(4, 58 + pitch * seat, WIDTH - 8, pitch - 8)
+
+
+def _ahead(shot: Shot) -> list[int]:
+    """The player that this tie-break leaves alone in front, if it does."""
+    if shot.kind not in _TIE_BREAKS:
+        return []
+    scores = {}
+    for seat in shot.facts["players"]:
+        pirate = shot.view.pirates[seat]
+        measures = pirate.level, pirate.gold, len(pirate.hold)
+        scores[seat] = measures[list(_TIE_BREAKS).index(shot.kind)]
+    best = [seat for seat, score in scores.items() if score == max(scores.values())]
+    return best if len(best) == 1 else []
 
 
 def _entry(shot: Shot, seat: int, height: int) -> str:
