@@ -97,15 +97,17 @@ def test_the_badges_glide_to_the_officers():
 def test_the_offered_card_glides_and_only_its_holder_sees_which():
     state = drawing(draw_pile=[DISARMED, MERMAID, YELLOW, TELESCOPE])
     offers = Offer(0, MERMAID), Offer(1, YELLOW)
-    assert marks(scene("offered", state, *offers, seat=0), "glide") == ["Mermaid", ""]
-    assert marks(scene("offered", state, *offers, seat=3), "glide") == ["", ""]
+    holder, other = (scene("offered", state, *offers, seat=seat) for seat in (0, 3))
+    assert marks(holder, "glide") == ["Mermaid", ""]
+    assert marks(other, "glide") == ["", ""]
+    assert labels(other.svg()).count("Discarded") == 2
 
 
 def test_the_ship_glides_and_the_signposts_count_from_where_it_lands():
     state = offer(drawing(ship="C-6", draw_pile=[YELLOW] * 4))
     picture = scene("sailed_yellow", state, state.legal_moves(2)[0])
     assert gliding(picture) == ["ship"]
-    assert labels(picture.svg()).count("1 move") == 3
+    assert labels(picture.svg()).count("1 move away") == 3
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,7 @@ def _sprite() -> dict[str, str]:
     deck += box(4, FAR_SIDE + 30, sea.WIDTH - 8, NEAR_SIDE - FAR_SIDE - 4, WOOD, rx=18)
     deck += use("ftk-clockwise", sea.WIDTH / 2, MIDDLE)
     charts = {f"ftk-chart-{name}": sea.chart(name) for name in BOARDS}
+    charts |= {f"ftk-arrows-{name}": sea.printed_arrows(name) for name in BOARDS}
     icons = icon_sheet("kraken_rules.feed_the_kraken")
     return icons | pieces.portraits() | charts | {"ftk-deck": deck}
 

@@ -15,6 +15,7 @@ from kraken_rules.show.rows import Row, row
 TILE = 56  # height
 EDGE, GAP = 4, 4
 OVERBOARD, RESTING = "#9db9bd", "#dcd9e4"
+SHADED = "#a09585"  # whom a step is not about: a see-through tile would hide the name
 
 
 @recurring
@@ -35,11 +36,11 @@ def draw(view: View, lang: str, top: float, bottom: float) -> Iterator[str]:
             yield at(x, top + TILE + 11 if far else bottom - 15, bid(view, seat), scale=0.8)
 
 
-def blank(view: View, seat: Seat, lang: str, width: int, height: int) -> str:
+def blank(view: View, seat: Seat, lang: str, width: int, height: int, lit: bool = True) -> str:
     """A tile with only its name. The middle of its top edge is at 0,0."""
     fill = OVERBOARD if seat not in view.aboard else RESTING if seat in view.off_duty else PAPER
     name = name_plate(say(view.name(seat), lang), width, own=seat == view.seat)
-    return box(-width / 2, 0, width, height, fill, rx=7) + name
+    return box(-width / 2, 0, width, height, fill if lit else SHADED, rx=7) + name
 
 
 def _tile(view: View, seat: Seat, lang: str, width: int) -> str:
@@ -65,17 +66,21 @@ def posts_of(view: View, seat: Seat) -> list[str]:
     return [post for post, holder in view.posts.items() if holder == seat]
 
 
-def belongings(view: View, seat: Seat, width: float, y: float) -> str:
+def belongings(view: View, seat: Seat, width: float, y: float, largest: float = 1) -> str:
     """The row of things that lie in front of a player: résumé cards, then markers."""
     things = [pieces.resume_card(card) for card in view.resumes[seat]]
     if view.characters:
-        things.insert(0, pieces.character(view.characters[seat], 0, 0, 0.36, seat in view.revealed))
+        things.insert(0, pieces.character(view.characters[seat], 0, 0, 0.34, seat in view.revealed))
     if seat in view.searched:
         things.append(pieces.marker("cabin_search", 0, 0, 0.62))
     if seat in view.tongueless:
         things.append(pieces.marker("off_with_the_tongue", 0, 0, 0.62))
     things += [pieces.not_on_side(side, 0, 0, 0.65) for who, side in view.flogged if who == seat]
-    return row(things, min(15, (width - 8) // len(things)), y=y) if things else ""
+    if not things:
+        return ""
+    room = (width - 6) // len(things)
+    scale = min(max(round(room / 15, 1), 1), largest)
+    return at(0, y, row(things, min(15, room)), scale=scale)
 
 
 def bid(view: View, seat: Seat) -> str:

@@ -6,14 +6,16 @@ from kraken_rules.engine.text import Text
 from kraken_rules.feed_the_kraken import terms
 from kraken_rules.feed_the_kraken.show.picture import pieces
 from kraken_rules.feed_the_kraken.text import _
-from kraken_rules.show.drawing import GLOW, PAPER, at, box
+from kraken_rules.show.drawing import GLOW, PAPER, at, box, name_plate
 
 
 @cache
 def entries(lang: str, characters: bool) -> tuple[tuple[str, str], ...]:
     examples = {"drunk": "blue drunk", "disarmed": "blue disarmed"}
     examples["cult_uprising"] = "yellow uprising"
+    own = box(-16, 0, 32, 24, PAPER, rx=4) + name_plate("A", 32, own=True)
     key: list[tuple[str, Text]] = [
+        (at(0, -12, own), _("dark name: you see what this player sees")),
         *((pieces.chip(name, 0, 0, 1.2), word) for name, word in terms.FACTIONS.items()),
         (pieces.chip(None, 0, 0, 1.2), _("faction not known")),
         (pieces.badge("captain", 0, 0, 1.2), _("captain")),

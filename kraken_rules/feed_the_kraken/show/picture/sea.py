@@ -96,18 +96,17 @@ def arrow_place(
     )
 
 
-def _arrow(journey: str, space: str, colour: str, reach: float, gap: float) -> tuple[int, int, int]:
-    arrows = BOARDS[journey].arrows[space]
-    ends = centre(journey, space), centre(journey, arrows[colour])
-    return arrow_place(arrows, colour, *ends, reach, gap)
+def printed_arrows(journey: str) -> str:
+    return "".join(_printed_arrows(journey, colour) for colour in PAINT)
 
 
 def _printed_arrows(journey: str, colour: str) -> str:
     """All of one colour as a single path, which is light to store and quick to paint."""
     strokes = []
-    for space in BOARDS[journey].arrows:
-        x, y, heading = _arrow(journey, space, colour, 0.38, 9)
-        turn = cmath.rect(1, math.radians(heading))
+    for space, arrows in BOARDS[journey].arrows.items():
+        ends = centre(journey, space), centre(journey, arrows[colour])
+        x, y, heading = arrow_place(arrows, colour, *ends, 0.47, 11)
+        turn = cmath.rect(_half_hex(journey) / 18, math.radians(heading))
         pen = 0j
         strokes.append(f"M{x} {y}")
         for stroke in STROKES[colour]:
@@ -116,11 +115,11 @@ def _printed_arrows(journey: str, colour: str) -> str:
                 across, down = round(step.real), round(step.imag)
                 pen += complex(across, down)
                 strokes.append(f"{'ml '[min(index, 2)]}{across} {down}".replace(" -", "-"))
-    return line("".join(strokes), PRINTED[colour], 2)
+    return line("".join(strokes), PRINTED[colour], 2.4)
 
 
 def chart(journey: str) -> str:
-    """What is printed on the board. It has no words, so one copy serves a whole page."""
+    """The board without its arrows. It has no words, so one copy serves a whole page."""
     board = BOARDS[journey]
     coasts = (
         "M0 10Q0 0 10 0H146Q140 22 112 30T70 54 24 80Q10 92 0 112z"
@@ -135,12 +134,12 @@ def chart(journey: str) -> str:
     for side, tint in GOAL_TINT.items():
         goals = [space for space, owner in board.goals.items() if owner == side]
         parts.append(_hexagons(journey, goals, tint))
-        lift, scale = (6, 1.05) if side == "cult" else (0, 1.25)  # its name goes underneath
+        lift, scale = (-3, 0.9) if side == "cult" else (0, 1.25)  # its name goes above
         for x, y in (centre(journey, goal) for goal in goals):
             parts.append(icon(SIDE_EMBLEM[side], x, y - lift, scale, GOAL_INK[side]))
     parts.append(disc(*centre(journey, board.start), 7, "none", stroke=GRID, stroke_width=2))
     parts += _supply_line(journey)
-    return "".join([*parts, *(_printed_arrows(journey, colour) for colour in PAINT)])
+    return "".join(parts)
 
 
 def _supply_line(journey: str) -> Iterator[str]:
@@ -165,7 +164,7 @@ def board_of(journey: str, lang: str) -> str:
     """The chart, with the names of its goals."""
     goal = next(goal for goal, side in BOARDS[journey].goals.items() if side == "cult")
     x, y = centre(journey, goal)
-    cult = label(terms.SIDES["cult"].to(lang), x, y + 16, 11, room=36)
+    cult = label(terms.SIDES["cult"].to(lang), x, y - 8, 11, room=36)
     return use(f"ftk-chart-{journey}", 0, 0) + _coasts(lang) + cult
 
 
@@ -220,7 +219,5 @@ def ship(journey: str, wake: tuple[str, ...]) -> str:
         parts.append(line(course, INK, 2.5, stroke_dasharray=".1 4.5"))
     if action := board.actions.get(space):
         parts.append(pieces.marker(action, x - 19, y + 11, 0.7))
-    for colour in board.arrows.get(space, ()):
-        arrow_x, arrow_y, heading = _arrow(journey, space, colour, 0.55, 12)
-        parts.append(use(f"ftk-{colour}", arrow_x, arrow_y, 1.25, heading))
+    parts.append(use(f"ftk-arrows-{journey}", 0, 0))  # over the ship's space, which would hide some
     return "".join([*parts, use("ftk-ship", x, y + 2, 1.08)])

@@ -47,7 +47,7 @@ def _figure(view: View, seat: Seat, lang: str) -> str:
     parts = [_panel(PAPER if seat in view.aboard else crew.OVERBOARD), at(0, -88, name, scale=1.3)]
     parts.append(pieces.portrait(seat, 0, -8, 2.6))
     parts.append(icon("gun", -32, 76, 1.4) + label(str(view.guns[seat]), 0, 86, 24, bold=True))
-    parts.append(at(0, 112, crew.belongings(view, seat, 86, 0), scale=1.35))
+    parts.append(crew.belongings(view, seat, 116, 110, 1.8))
     if faction := view.believed_faction(seat):
         parts.append(pieces.chip(faction, 42, 24, 1.4))
     for post in crew.posts_of(view, seat)[:1]:
@@ -225,7 +225,7 @@ def peering(moment: Moment[View], lang: str) -> Parts:
 
 def _uprising(moment: Moment[View], lang: str) -> Parts:
     name, counts = moment.facts["ritual"], (moment.before.rituals, moment.view.rituals)
-    yield _title(props.cause(moment), lang)
+    yield _title(props.cause(moment), lang, _("A ritual, drawn at random"))
     stack = props.pile(pieces.ritual(None, 0, 0, 1.4), _("Rituals"), counts, 0, 0, lang)
     yield at(66, 160, stack, scale=1.5)
     yield marks.turned_up(pieces.ritual(name, 0, 0, 4), 250, 160)

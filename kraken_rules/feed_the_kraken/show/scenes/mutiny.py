@@ -8,7 +8,7 @@ from kraken_rules.feed_the_kraken.show.picture import crew, pieces
 from kraken_rules.feed_the_kraken.show.picture.middle import count
 from kraken_rules.feed_the_kraken.show.scenes import props, table
 from kraken_rules.feed_the_kraken.show.scenes.posts import new_captain
-from kraken_rules.feed_the_kraken.show.scenes.props import Parts, Scene
+from kraken_rules.feed_the_kraken.show.scenes.props import Parts, Scene, Topic
 from kraken_rules.feed_the_kraken.text import _
 from kraken_rules.feed_the_kraken.view import View
 from kraken_rules.show import marks
@@ -59,17 +59,18 @@ def _bids(moment: Moment[View], view: View) -> Parts:
 def _meter(title: str, counted: str, shown: int, needed: int, failed: bool) -> str:
     """Round 0,0: a place for each gun that a mutiny takes, filled by those that are shown."""
     empty = disc(0, 0, 10, "none", stroke=DIM, stroke_width=2, stroke_dasharray="3 3")
-    empty += marks.struck(0, 0, 5) if failed else ""
     guns = [props.GUN if index < shown else empty for index in range(needed)]
     text = round(max(width_of(title, 15, bold=True), width_of(counted, 12)) * 1.05)
     pitch = min(26, (316 - text) // needed)
     half = (pitch * needed + text + 30) // 2
     x = half - 10 - text // 2
+    cross = x + round(width_of(title, 15, bold=True) / 2) + 17
     return (
         box(-half, -26, 2 * half, 52, DARK_WOOD, rx=12, stroke=DIM)
         + row(guns, pitch, 10 - half + pitch * needed // 2)
         + label(title, x, -3, 15, PAPER, bold=True)
         + label(counted, x, 16, 12, BRASS)
+        + (marks.struck(cross, -9, 5) if failed else "")
     )
 
 
@@ -99,11 +100,11 @@ def _struck(moment: Moment[View], lang: str) -> Parts:
     yield from table.seats(moment, lang, (player, other, *view.tied))
     yield from table.tokens(moment)
     yield from _bids(moment, view)
-    yield table.between(view, player, other)
     left, top, width, height = table.seat_spot(view, other)
-    yield marks.struck(left + width / 2, top + height / 2 + 6, 16)
-    face, name = pieces.portrait(other, 0, 0, 1.2), props.name_of(view, other, lang)
-    yield at(*table.MIDDLE, props.plaque(face, _("Ruled out").to(lang), name))
+    yield marks.struck(left + width / 2, top + height / 2 + 4, 12)
+    title = _("Ruled out: {player}", player=props.name_of(view, other, lang, 60))
+    chooser = _("{player} chooses", player=props.name_of(view, player, lang))
+    yield table.centre(Topic(pieces.portrait(other, 0, 0, 1.2), title), lang, chooser)
 
 
 def _won(moment: Moment[View], lang: str) -> Parts:
@@ -112,8 +113,6 @@ def _won(moment: Moment[View], lang: str) -> Parts:
     yield from table.seats(moment, lang, (old, new))
     yield table.crown(view, new)
     yield from table.tokens(moment)
-    beside = 30 if table.edge(view, old) > table.edge(view, new) else -30  # the winning bid
-    yield table.between(view, old, new, beside)
     yield from _bids(moment, replace(view, tied=(new,)))  # the beaten bids are dim
     yield table.centre(props.CAPTAIN._replace(name=_("Mutiny!")), lang, new_captain(view, lang))
 
@@ -132,9 +131,9 @@ def _twisted(moment: Moment[View], lang: str) -> Parts:
     yield _counted(view, TWISTS[moment.kind], lang)
     yield marks.change(view.threshold - before.threshold, 322, 170)
     if player is not None:
-        left, top, width, _height = table.seat_spot(view, player)
-        y = top + table.TILE - 4 if top == table.FAR_SIDE else top - 6
-        yield marks.change(_total(view) - _total(before), left + width - 14, y)
+        x, y = table.front(view, player)
+        inwards = 35 if x < table.MIDDLE[0] else -35
+        yield marks.change(_total(view) - _total(before), x + inwards, y, 0.8)
 
 
 EVENTS: dict[str, Scene] = {

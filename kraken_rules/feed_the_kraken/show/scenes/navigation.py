@@ -1,6 +1,6 @@
 """Four cards become one: the team above, and the deck, logbook and discards below."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from kraken_rules.engine.moves import Seat
 from kraken_rules.feed_the_kraken.show.picture import crew, pieces
@@ -17,24 +17,44 @@ from kraken_rules.show.rows import Row, row
 from kraken_rules.show.scene import Moment
 
 COLUMN = {"captain": 62, "navigator": 180, "lieutenant": 298}
-HAND = {"captain": 90, "navigator": 180, "lieutenant": 270}
 DECK, LOGBOOK, DISCARDS = (40, 238), (180, 234), (320, 238)
+HANDS = 108  # the middle of the cards that are held
 BACK = pieces.card(None, 0, 0, 1.4)
 
 
 def _team(view: View, lang: str, lit: Collection[str]) -> Parts:
     for post, seat in view.posts.items():
-        officer = props.officer(view, seat, post, lang)
-        yield at(COLUMN[post], 29, officer if post in lit else marks.dimmed(officer))
+        yield at(COLUMN[post], 29, props.officer(view, seat, post, lang, post in lit))
 
 
 def _hands(view: View) -> dict[str, Cards]:
     return {post: view.hands[seat] for post, seat in view.posts.items() if view.hands[seat]}
 
 
-def _slot(post: str, index: int) -> Point:
-    """A third card lies across the other two, below their names."""
-    return (HAND[post] + (-42, 42, 0)[index], 108 if index < 2 else 136)
+def _rows(hands: Mapping[str, Cards]) -> dict[str, Row]:
+    """Where the hands lie. A third card makes all of them narrower."""
+    pitch = min(84, 340 // max(sum(map(len, hands.values())), 1))
+    rows = {}
+    for post, hand in hands.items():
+        inset = 6 + len(hand) * pitch // 2
+        x = {"captain": inset, "navigator": 180, "lieutenant": 360 - inset}[post]
+        rows[post] = Row(len(hand), pitch, x, HANDS)
+    return rows
+
+
+def _in_hand(face: str | None, places: Row, lang: str) -> str:
+    return props.card(face, lang, min(props.CARD_WIDTH, int(places.pitch) - 4))
+
+
+def _holders(view: View, rows: Mapping[str, Row], lang: str, lit: Collection[str]) -> Parts:
+    """While the officers hold cards, the navigator makes way, so that each is over their own."""
+    if not rows or "navigator" in rows:
+        yield from _team(view, lang, lit)
+        return
+    for post, seat in view.posts.items():
+        if post != "navigator":
+            x = rows[post].x if post in rows else COLUMN[post]
+            yield at(min(max(x, 62), 298), 29, props.officer(view, seat, post, lang, post in lit))
 
 
 def _in_logbook(size: int, index: int) -> Point:
@@ -57,7 +77,8 @@ def holding(moment: Moment[View], lang: str) -> Parts:
     player = moment.facts.get("player")
     lit = [post for post in hands if player in (None, view.posts[post])]
     drawn = lit if moment.kind in DRAWS else []
-    yield from _team(view, lang, lit or COLUMN)
+    rows = _rows(hands)
+    yield from _holders(view, rows, lang, lit or COLUMN)
     if moment.events:
         title = _("Hand kept") if moment.kind == "hand_kept" else _("Cards drawn")
         yield props.words(title.to(lang), 180, 258, 170, 17, bold=True)
@@ -67,11 +88,10 @@ def holding(moment: Moment[View], lang: str) -> Parts:
         yield at(*_in_logbook(len(view.logbook), index), props.card(face, lang))
     for post, hand in hands.items():
         for index, face in enumerate(hand):
-            card, place = props.card(face, lang), _slot(post, index)
+            card, place = _in_hand(face, rows[post], lang), (rows[post].middle(index), HANDS)
             yield marks.glided(card, DECK, place, index) if post in drawn else at(*place, card)
         if post in drawn:
-            below = 186 if len(hand) > 2 else 158
-            yield marks.arrow(DECK, (HAND[post], below), (26, 0), -0.25)
+            yield marks.arrow(DECK, (rows[post].x, 158), (26, 0), -0.25)
     yield from _piles(moment, lang)
 
 
@@ -79,23 +99,24 @@ def _kept(moment: Moment[View], lang: str) -> Parts:
     """One card of each hand goes into the logbook, and the rest to the discards."""
     view, hands = moment.view, _hands(moment.before)
     chosen = {event.facts["player"]: event.facts["card"] for event in moment.events[1:]}
-    yield from _team(view, lang, hands)
+    rows = _rows(hands)
+    yield from _holders(view, rows, lang, hands)
     yield _logbook(lang)
-    yield from _piles(moment, lang)
     others = list(view.logbook)
     for order, (post, hand) in enumerate(hands.items(), len(others) - len(hands)):
         face = chosen.get(view.posts[post])
         kept, target = hand.index(face), _in_logbook(len(view.logbook), order)
         others.remove(face if face in others else None)
         for index, each in enumerate(hand):
-            yield marks.ghost(props.card(each, lang), *_slot(post, index))
-        for index in range(len(hand)):
-            if index != kept:
-                last = _slot(post, index)
-                yield marks.struck(*last, 14)
-        yield marks.glided(props.card(face, lang), _slot(post, kept), target)
-        yield marks.arrow(_slot(post, kept), (target[0], 190), (10, 0), 0)
-    yield marks.arrow(last, (DISCARDS[0] - 6, 206), (26, 0), 0.1)
+            x = rows[post].middle(index)
+            yield marks.ghost(_in_hand(each, rows[post], lang), x, HANDS)
+            if index != kept:  # named, since an arrow to the pile would cross the kept card's
+                yield marks.struck(x, HANDS, 11)
+                yield label(_("Discarded").to(lang), x, 167, 11, PAPER)
+        x = rows[post].middle(kept)
+        yield marks.glided(props.card(face, lang), (x, HANDS), target)
+        yield marks.arrow((x, 146), (min(max(x, target[0] - 30), target[0] + 30), 190), (0, 0), 0)
+    yield from _piles(moment, lang)
     for face in others:  # chance plays the lieutenant
         yield marks.moved(props.card(face, lang), DECK, _in_logbook(2, 0), (22, 36))
 
@@ -105,8 +126,9 @@ def _opened(moment: Moment[View], lang: str) -> Parts:
     yield from _team(view, lang, ["navigator"])
     yield _logbook(lang)
     yield from _piles(moment, lang)
-    for index, face in enumerate(_hands(view)["navigator"]):
-        origin, target = _in_logbook(2, index), _slot("navigator", index)
+    hands = _hands(view)
+    for index, face in enumerate(hands["navigator"]):
+        origin, target = _in_logbook(2, index), (_rows(hands)["navigator"].middle(index), HANDS)
         yield marks.ghost(props.card(None, lang), *origin)
         yield marks.glided(props.card(face, lang), origin, target)
         yield marks.arrow(origin, target, (0, 48), 0)

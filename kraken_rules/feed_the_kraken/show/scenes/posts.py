@@ -20,6 +20,7 @@ TEAM = Topic(
     pieces.badge("lieutenant", -9, -8, 1.3) + pieces.badge("navigator", 9, 8, 1.3),
     _("Appointment"),
 )
+SMALL_GUN = at(0, 0, props.GUN, scale=0.8)
 NO_CHANGE = {
     "alone": (props.CAPTAIN, _("Alone aboard")),
     "signs_lapse": (props.OFF_DUTY, _("Signs do not count")),
@@ -125,19 +126,18 @@ def guns_move(moment: Moment[View], lang: str, title: Text, shut: bool = False) 
     yield from table.seats(moment, lang, gains or None, () if shut else None)
     yield from table.tokens(moment)
     for beat, (seat, gain) in enumerate(gains.items()):
-        x, y = table.front(view, seat)
-        inner = (x + 3 * table.MIDDLE[0]) // 4, table.MIDDLE[1]
-        if gain > 0:
-            yield marks.arrow(inner, (x, y), (0, 13), 0)
-            yield marks.glided(props.GUN, table.MIDDLE, (x, y), beat % 3)
-        else:
-            brim = inner[0], inner[1] + (26 if y > inner[1] else -26)
-            yield marks.arrow(table.edge(view, seat), brim, (0, 1), 0)
-            yield marks.glided(props.GUN, (x, y), table.MIDDLE, beat % 3)
-        left, top, width, _height = table.seat_spot(view, seat)
-        yield marks.change(gain, left + width - 15, top + 66)
+        held = table.gun_place(view, seat)
+        stock = held[0], table.MIDDLE[1]
+        origin, target = (stock, held) if gain > 0 else (held, stock)
+        yield marks.glided(SMALL_GUN, origin, target, beat % 3)
     note = _("Supply: {n}", n=view.supply)
-    yield table.centre(props.SUPPLY._replace(name=title), lang, note)
+    panel = props.plaque(props.SUPPLY.piece, title.to(lang), note.to(lang), wide=True)
+    yield at(*table.MIDDLE, panel)
+    for seat, gain in gains.items():
+        x, y = table.edge(view, seat)
+        ends = (x, table.brim(y)), (x, y)
+        yield marks.arrow(*(ends if gain > 0 else ends[::-1]), clear=(0, 0), bend=0)
+        yield marks.change(gain, x + 21, table.front(view, seat)[1], 0.85)
     beside = round(width_of(note.to(lang), 13) / 2) + 48
     yield marks.change(view.supply - before.supply, table.MIDDLE[0] + beside, 165, 0.85)
 

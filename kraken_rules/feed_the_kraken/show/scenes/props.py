@@ -8,7 +8,7 @@ from kraken_rules.engine.moves import Seat
 from kraken_rules.engine.text import Text, say
 from kraken_rules.feed_the_kraken import terms
 from kraken_rules.feed_the_kraken.components import ACTION, COLOUR
-from kraken_rules.feed_the_kraken.show.picture import pieces
+from kraken_rules.feed_the_kraken.show.picture import crew, pieces
 from kraken_rules.feed_the_kraken.show.picture.middle import capital
 from kraken_rules.feed_the_kraken.show.picture.pieces import icon
 from kraken_rules.feed_the_kraken.text import _
@@ -110,12 +110,13 @@ def words(
 
 
 @recurring
-def plaque(piece: str, title: str, note: str = "") -> str:
+def plaque(piece: str, title: str, note: str = "", wide: bool = False) -> str:
     """Round 0,0: a piece, its name, and under that a word on what becomes of it."""
     size = 17 if width_of(title, 17, bold=True) < 240 else 14
     text = max(width_of(title, size, bold=True), width_of(note, 13))
     half = round(text * 1.08 + 72) // 2
-    parts = [box(-half, -26, 2 * half, 52, DARK_WOOD, rx=12, stroke=DIM), at(30 - half, 0, piece)]
+    brim = 174 if wide else half
+    parts = [box(-brim, -26, 2 * brim, 52, DARK_WOOD, rx=12, stroke=DIM), at(30 - half, 0, piece)]
     parts.append(label(capital(title), 25, -3 if note else 6, size, PAPER, bold=True))
     if note:
         parts.append(label(capital(note), 25, 16, 13, BRASS))
@@ -126,21 +127,21 @@ def heading(topic: Topic, lang: str, note: Text | None = None) -> str:
     return plaque(topic.piece, topic.name.to(lang), note.to(lang) if note else "")
 
 
-def _card(fill: str) -> str:
-    left, top = -CARD_WIDTH // 2, -CARD_HEIGHT // 2
-    return box(left, top, CARD_WIDTH, CARD_HEIGHT, fill, rx=7, stroke=PAPER, stroke_width=2)
+def _card(fill: str, width: int) -> str:
+    left, top = -width // 2, -CARD_HEIGHT // 2
+    return box(left, top, width, CARD_HEIGHT, fill, rx=7, stroke=PAPER, stroke_width=2)
 
 
 @recurring
-def card(face: str | None, lang: str) -> str:
+def card(face: str | None, lang: str, width: int = CARD_WIDTH) -> str:
     """A navigation card with its name. Face down, if `face` is None."""
     if face is None:
-        return _card(CARD_BACK) + icon("compass", 0, 2, 2.3, "#8fbdb8")
+        return _card(CARD_BACK, width) + icon("compass", 0, 2, 2.3, "#8fbdb8")
     colour = COLOUR[face]
     ink = pieces.ON_PAINT[colour]
     return (
-        _card(pieces.PAINT[colour])
-        + words(terms.CARD_ACTIONS[ACTION[face]].to(lang), 0, -31, 74, 11, ink)
+        _card(pieces.PAINT[colour], width)
+        + words(terms.CARD_ACTIONS[ACTION[face]].to(lang), 0, -31, width - 4, 11, ink)
         + icon(ACTION[face], 0, 1, 1.7, ink)
         + box(-21, 23, 42, 19, PAPER, rx=9)
         + use(f"ftk-{colour}", 0, 33, 1.15 if colour == "yellow" else 1.6, pieces.HEADING[colour])
@@ -166,11 +167,11 @@ def discards(moment: Moment[View], x: float, y: float, lang: str) -> str:
     return pile(pieces.card(None, 0, 0, 1.4), _("Discards"), counts, x, y, lang)
 
 
-def officer(view: View, seat: Seat, post: str, lang: str) -> str:
+def officer(view: View, seat: Seat, post: str, lang: str, lit: bool = True) -> str:
     """Round 0,0, 116 by 50: a member of the team."""
     name = name_plate(say(view.name(seat), lang), 78, own=seat == view.seat)
     return (
-        box(-58, -25, 116, 50, PAPER, rx=8)
+        box(-58, -25, 116, 50, PAPER if lit else crew.SHADED, rx=8)
         + pieces.portrait(seat, -39, 7)
         + pieces.badge(post, -47, -18, 0.9)
         + at(18, -23, name)

@@ -52,11 +52,13 @@ def _distance(journey: str, space: str, side: str) -> int | None:
 @recurring
 def _signpost(side: str, moves: int | None, lang: str) -> str:
     left, top, width, height = SIGNPOSTS[side]
-    x, y = left + width // 2 + 14, top + height // 2
-    far = _("out of reach") if moves is None else ngettext("{n} move", "{n} moves", n=moves)
+    x, y = left + width // 2 + 10, top + height // 2
+    far = (
+        _("out of reach") if moves is None else ngettext("{n} move away", "{n} moves away", n=moves)
+    )
     return (
         box(left, top, width, height, chart.GOAL_TINT[side], rx=8, stroke=chart.GRID)
-        + icon(pieces.SIDE_EMBLEM[side], left + 16, y, 1.15, chart.GOAL_INK[side])
+        + icon(pieces.SIDE_EMBLEM[side], left + 13, y - 3, 0.95, chart.GOAL_INK[side])
         + label(terms.SIDES[side].to(lang), x, y - 2, 12, bold=True)
         + label((_("reached") if moves == 0 else far).to(lang), x, y + 13, 11)
     )
@@ -185,12 +187,12 @@ def voyage(moment: Moment[View], lang: str) -> Parts:
     yield chart.ship(view.journey, view.wake)
     if laying_out:
         x, y = chart.centre(view.journey, view.ship)
-        yield marks.ring(x - 38, y - 32, 76, 56)
+        yield marks.ring(x - 42, y - 38, 84, 62)
     elif moment.events:
         for space, action in board.actions.items():
             x, y = chart.centre(view.journey, space)
-            yield marks.arrived(pieces.marker(action, 0, 0, 1.2), x, y)
-            yield marks.ring(x - 15, y - 15, 30, 30, 15)
+            yield marks.ring(x - 11, y - 11, 22, 22, 11)
+            yield marks.arrived(pieces.marker(action, 0, 0, 0.9), x, y)
     else:
         yield chart.markers(view)
     if moment.rule != "setup.board":

@@ -10,7 +10,7 @@ from kraken_rules.feed_the_kraken.show.picture.pieces import icon
 from kraken_rules.feed_the_kraken.show.scenes import props
 from kraken_rules.feed_the_kraken.show.scenes.close_up import NOT_ON
 from kraken_rules.feed_the_kraken.show.scenes.props import Parts, Scene
-from kraken_rules.feed_the_kraken.text import _
+from kraken_rules.feed_the_kraken.text import _, ngettext
 from kraken_rules.feed_the_kraken.view import View
 from kraken_rules.show import marks
 from kraken_rules.show.drawing import BRASS, at, label
@@ -82,9 +82,11 @@ def _flogging_cards(moment: Moment[View], lang: str) -> Parts:
 def crew_card(moment: Moment[View], lang: str) -> Parts:
     players = moment.view.players
     card = CREW_CARDS[players]
+    guns = ngettext("{n} gun for a mutiny", "{n} guns for a mutiny", n=card.threshold)
+    signs = ngettext("{n} off-duty sign", "{n} off-duty signs", n=card.signs)
     things = [
-        (_named(at(0, -16, props.GUN, scale=2.6), _("Mutiny"), lang), card.threshold),
-        (_named(icon("sign", 0, -16, 3.2), props.OFF_DUTY.name, lang), card.signs),
+        (_named(at(0, -16, props.GUN, scale=2.6), guns, lang), None),
+        (_named(icon("sign", 0, -16, 3.2), signs, lang), None),
     ]
     return _laid_out(moment, _("With {count} players", count=players), things, lang)
 

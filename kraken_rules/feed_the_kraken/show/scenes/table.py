@@ -17,8 +17,8 @@ from kraken_rules.show.drawing import PAPER, WOOD, Spot, at, box, label, width_o
 from kraken_rules.show.marks import Point
 from kraken_rules.show.scene import WIDTH, Moment
 
-TILE = 74  # height
-FAR_SIDE, NEAR_SIDE = 15, 222
+TILE = 76  # height
+FAR_SIDE, NEAR_SIDE = 17, 222
 MIDDLE = (WIDTH / 2, 151)
 NIGHT = "#241a38"
 PICKS = ("appoint", "pay", *terms.MAP_ACTIONS)  # phases in which the chooser is named
@@ -32,7 +32,7 @@ def seat_spot(view: View, seat: Seat) -> Spot:
 def front(view: View, seat: Seat) -> Point:
     """Where a player puts things on the table."""
     x, _width, far = crew.place(view.players, seat)
-    return x, 108 if far else 196
+    return x, 110 if far else 192
 
 
 def edge(view: View, seat: Seat) -> Point:
@@ -43,12 +43,12 @@ def edge(view: View, seat: Seat) -> Point:
 
 def badge_place(view: View, seat: Seat, post: str) -> Point:
     left, top, _width, _height = seat_spot(view, seat)
-    return left + 10 + 18 * crew.posts_of(view, seat).index(post), top - 3
+    return left + 10 + 18 * crew.posts_of(view, seat).index(post), top - 5
 
 
 def sign_place(view: View, seat: Seat) -> Point:
     left, top, width, _height = seat_spot(view, seat)
-    return left + width - 12, top - 3
+    return left + width - 12, top - 5
 
 
 def seats(
@@ -59,28 +59,37 @@ def seats(
 ) -> Parts:
     """If `lit` is given, the other seats are dim. If `awake` is, the others shut their eyes."""
     view = moment.view
-    yield box(4, 93, WIDTH - 8, 125, WOOD if awake is None else NIGHT, rx=16)
+    yield box(4, 96, WIDTH - 8, 123, WOOD if awake is None else NIGHT, rx=16)
     yield icon("clockwise", *MIDDLE)
     for seat in range(view.players):
         x, width, far = crew.place(view.players, seat)
-        tile = _tile(view, seat, lang, width, awake is not None and seat not in awake)
-        tile = tile if lit is None or seat in lit else marks.dimmed(tile)
+        asleep = awake is not None and seat not in awake
+        tile = _tile(view, seat, lang, width, asleep, lit is None or seat in lit)
         yield at(x, FAR_SIDE if far else NEAR_SIDE, tile)
 
 
-def _tile(view: View, seat: Seat, lang: str, width: int, asleep: bool) -> str:
+def _tile(view: View, seat: Seat, lang: str, width: int, asleep: bool, lit: bool) -> str:
     guns = view.guns[seat] if seat in view.aboard else None
     return (
-        crew.blank(view, seat, lang, width, TILE)
+        crew.blank(view, seat, lang, width, TILE, lit)
         + _figure(seat, width, view.believed_faction(seat), guns, asleep)
-        + crew.belongings(view, seat, width, 65)
+        + crew.belongings(view, seat, width, 65, 1.3)
     )
+
+
+def _aside(width: int) -> int:
+    return min(width // 2 - 13, 34)
+
+
+def gun_place(view: View, seat: Seat) -> Point:
+    x, width, far = crew.place(view.players, seat)
+    return x + _aside(width), (FAR_SIDE if far else NEAR_SIDE) + 30
 
 
 @recurring
 def _figure(seat: Seat, width: int, faction: str | None, guns: int | None, asleep: bool) -> str:
     """In a narrow seat, a chip that the viewer knows takes the portrait's place."""
-    roomy, aside = width > 80, min(width // 2 - 13, 34)
+    roomy, aside = width > 80, _aside(width)
     if roomy:
         parts = [pieces.portrait(seat, 0, 39, 0.95, asleep)]
     else:
@@ -127,23 +136,29 @@ def ring(view: View, seat: Seat) -> str:
 
 def crown(view: View, seat: Seat) -> str:
     left, top, width, height = seat_spot(view, seat)
-    return marks.winner(left, top - 2, width, height + 2)
+    return marks.winner(left, top - 4, width, height + 4)
 
 
 def pointer(view: View, seat: Seat, origin: Point = MIDDLE) -> str:
-    """From the middle of the table to a seat."""
+    """From the brim of the panel at `origin` to a seat."""
     x, y = edge(view, seat)
-    return marks.arrow(((x + origin[0]) // 2, origin[1]), (x, y), (0, 0), 0)
+    start = min(max(x, origin[0] - 50), origin[0] + 50), brim(y)
+    return marks.arrow(start, (x, y), (0, 0), 0)
 
 
-def between(view: View, giver: Seat, taker: Seat, aside: int = 0) -> str:
+def brim(y: float) -> float:
+    """The middle panel's edge that faces `y`."""
+    return MIDDLE[1] + (26 if y > MIDDLE[1] else -26)
+
+
+def between(view: View, giver: Seat, taker: Seat) -> str:
     """From one seat to another. Along one side of the table, it bows over the table."""
-    (x, y), (to_x, to_y) = edge(view, giver), edge(view, taker)
-    origin, target = (x, y), (to_x + aside, to_y)
+    origin, target = edge(view, giver), edge(view, taker)
+    (x, y), (to_x, to_y) = origin, target
     if y != to_y:
         return marks.arrow(origin, target, (2, 2), 0)
-    depth = -56 if y < MIDDLE[1] else 56
-    return marks.arrow(origin, target, (2, 2), round(depth / (target[0] - x), 2))
+    depth = -44 if y < MIDDLE[1] else 44
+    return marks.arrow(origin, target, (2, 2), round(depth / (to_x - x), 2))
 
 
 def labels(view: View, named: Mapping[Seat, Text], lang: str) -> Parts:
@@ -154,7 +169,7 @@ def labels(view: View, named: Mapping[Seat, Text], lang: str) -> Parts:
         aside = 12 * (seat % 2) if width < 80 else 0
         half = round(width_of(text, 11) / 2) + 4
         x = min(max(x, half), WIDTH - half)
-        yield label(text, x, 106 + aside if far else 204 - aside, 11, PAPER)
+        yield label(text, x, 108 + aside if far else 204 - aside, 11, PAPER)
 
 
 def roles(view: View) -> dict[Seat, Text]:
