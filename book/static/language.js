@@ -1,6 +1,6 @@
 // A change of language keeps the reader's place: each example's step, seat and what-if, or the tab.
 
-import { all, one } from "./dom.js";
+import { all, one, pressed } from "./dom.js";
 
 function place() {
   /** @type {(HTMLElement & {touched: number, address: string})[]} */
@@ -21,3 +21,13 @@ for (const moment of ["pointerdown", "focusin", "click"]) {
     }
   });
 }
+
+// The site's root opens in the language that was chosen last.
+addEventListener("click", (event) => {
+  const chosen = pressed(event, "a[hreflang]")?.lang;
+  try {
+    if (chosen) localStorage.setItem("kraken-rules/language", chosen);
+  } catch {
+    // Then it follows the browser's languages.
+  }
+});

@@ -1,4 +1,4 @@
-// Shows a long page one part at a time: the ten-minute path, the quiz, or the table's tabs.
+// Shows a long page one part at a time: the quiz, or the table's tabs.
 
 import { all } from "./dom.js";
 

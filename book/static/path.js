@@ -1,109 +1,72 @@
-// The ten-minute path and the quiz: one screen at a time, with progress.
+// The path: it keeps the reader's place, and the browser's Back goes back a screen.
 
-import { all, one, pressed, words } from "./dom.js";
-import { followLink, showOnly } from "./pager.js";
+import { one } from "./dom.js";
 import { Store } from "./store.js";
 
 await customElements.whenDefined("kraken-steps");
 
-const meter = one(".meter");
-const buttons = one(".onward");
-/** @type {HTMLElement | null} Only a quiz has one. */
-const result = document.querySelector(".result");
-/** @type {(HTMLElement & {name: string, reset(): void})[]} */
-const questions = all("kraken-steps[data-rule]");
-const parts = result ? [...questions, result] : all("article section:has(> h2)");
-const fresh = { part: 0, answers: /** @type {Record<string, boolean>} */ ({}) };
-const store = new Store(result ? "quiz" : "learn", fresh, catchUp);
-let shown = 0;
+/** @type {import("../../kraken_rules/steps/page/steps.js").KrakenSteps} */
+const path = one("[data-story=path]");
+/** @type {HTMLProgressElement} */
+const progress = one(".progress");
+const fresh = { part: 0, screen: 0, answers: /** @type {Record<string, boolean>} */ ({}) };
+const store = new Store("learn", fresh, () => open(stored()));
+const screens = path.pool.run("");
+const starts = [...screens.keys()].filter((n) => screens[n].turn !== screens[n - 1]?.turn);
 
-/** @param {string} name */
-const button = (name) => one(`[data-go=${name}]`, buttons);
-const dropLink = () => history.replaceState(null, "", location.pathname);
-
-/** @param {HTMLElement} result */
-function showResult(result) {
-  const missed = questions.filter(({ name }) => store.state.answers[name] !== true);
-  const score = one("[data-score]", result);
-  const total = questions.length;
-  score.textContent = words(score, "score", { n: total - missed.length, total });
-  const lessons = new Set(missed.map((question) => question.getAttribute("data-lesson")));
-  const links = all("#chapters li").filter((li) => lessons.has(one("a", li).getAttribute("href")));
-  one("ul", result).replaceChildren(...links.map((item) => item.cloneNode(true)));
-  one("[data-again]", result).hidden = !missed.length;
+// A chapter and a screen within it, so that a place outlasts a change to an earlier chapter.
+function stored() {
+  const part = Math.max(0, Math.min(Math.trunc(store.state.part), starts.length - 1));
+  const last = (starts[part + 1] ?? screens.length) - 1;
+  return Math.min(starts[part] + Math.max(0, Math.trunc(store.state.screen)), last);
 }
 
-// The way on stays modest while a question is open or playing out, so that nobody skips it by habit.
-function showButtons() {
-  const here = questions.filter((question) => parts[shown].contains(question));
-  const open = here.some(({ name }) => !(name in store.state.answers));
-  const last = shown === parts.length - 1;
-  button("back").hidden = shown === 0;
-  button("skip").hidden = last || !open;
-  button("next").hidden = last || open;
-  button("restart").hidden = !last;
-  button("next").classList.toggle("primary", here.every(({ dataset }) => dataset.place));
+/** @param {number} screen */
+function open(screen) {
+  history.replaceState({ here: `#example=${path.name}&step=${screen + 1}` }, "");
+  path.detour = null;
+  path.go(screen);
 }
 
-function show() {
-  shown = showOnly(parts, store.state.part);
-  const total = result ? questions.length : parts.length;
-  const n = Math.min(shown + 1, total);
-  Object.assign(one("progress", meter), { max: total, value: n });
-  one("span", meter).textContent = words(meter, "place", { n, total });
-  document.body.dataset.part = shown === parts.length - 1 ? "last" : shown ? "middle" : "first";
-  showButtons();
-  if (result) showResult(result);
-}
-
-function catchUp() {
-  if (store.state.part !== shown) dropLink();
-  show();
-}
-
-/** @param {number} part */
-function go(part) {
-  store.change((state) => state.part = part);
-  show();
-}
-
-/** Whether the reader went through with it. */
-function forgetAnswers() {
-  store.refresh();
-  if (Object.keys(store.state.answers).length && !confirm(words(button("restart"), "confirm"))) {
-    return false;
+function stepped() {
+  const screen = path.detour?.[0] ?? path.step;
+  const part = starts.filter((start) => start <= screen).length - 1;
+  if (screen !== stored()) {
+    store.change((state) => Object.assign(state, { part, screen: screen - starts[part] }));
   }
-  store.change((state) => state.answers = {});
-  for (const question of questions) question.reset();
-  return true;
+  Object.assign(progress, { max: screens.length, value: screen + 1 });
+  const last = screen === screens.length - 1;
+  document.body.dataset.part = last ? "last" : screen ? "middle" : "first";
+  one(".onward").hidden = !last;
+  const { here } = history.state ?? {};
+  if (!here) history.replaceState({ here: path.address }, "", path.address);
+  else if (here !== path.address) {
+    history.pushState({ here: path.address, from: here }, "", path.address);
+  }
 }
 
-buttons.addEventListener("click", (event) => {
-  const way = pressed(event, "[data-go]")?.dataset.go;
-  if (!way || (way === "restart" && !forgetAnswers())) return;
-  dropLink();
-  go({ back: shown - 1, restart: 0 }[way] ?? shown + 1);
-  meter.focus();
-  meter.scrollIntoView();
+// The page's own Back is the browser's where it can be, or each would undo the other.
+function back() {
+  if (!path.step) return;
+  if (history.state?.from === `#example=${path.name}&step=${path.step}`) history.back();
+  else open(path.step - 1);
+}
+
+path.addEventListener("answer", (event) => {
+  const { right, question } = /** @type {CustomEvent} */ (event).detail;
+  store.change((state) => state.answers[question] ??= right); // the first try counts
 });
+path.addEventListener("step", stepped);
+path.one("[data-step=previous]").onclick = back;
+path.one("[data-step=back]").onclick = back;
+one("[data-go=restart]").onclick = () => path.go(0);
+path.one(".kraken-words").after(one(".onward"));
+path.before(progress);
+progress.hidden = false;
+history.scrollRestoration = "manual";
 
-for (const question of questions) {
-  question.addEventListener("answer", (event) => {
-    const right = /** @type {CustomEvent<boolean>} */ (event).detail;
-    store.change((state) => state.answers[question.name] ??= right); // the first try counts
-  });
-}
-for (const moment of ["click", "keyup"]) addEventListener(moment, showButtons);
-addEventListener("hashchange", () => followLink(parts, go));
-
-meter.hidden = false;
-buttons.hidden = false;
-one("article h1").after(meter);
-if (result) questions[questions.length - 1].after(result);
-parts[parts.length - 1].after(buttons);
-show();
-// After Back or a reload, the address may be older than the stored place.
+// A link is followed. After a reload or Back from another page, the address may be out of date.
 const [arrival] = performance.getEntriesByType("navigation");
-if (/** @type {PerformanceNavigationTiming} */ (arrival)?.type === "navigate") {
-  followLink(parts, go);
-}
+const linked = /** @type {PerformanceNavigationTiming} */ (arrival)?.type === "navigate";
+if (linked && path.touched) stepped();
+else open(stored());

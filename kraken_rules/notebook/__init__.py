@@ -2,24 +2,27 @@
 
 from kraken_rules.notebook.charts import odds
 from kraken_rules.notebook.example import Example, gallery, in_secret, option, says, thinks, what_if
-from kraken_rules.notebook.pages import companion, glossary, reference, set_up
+from kraken_rules.notebook.pages import companion, glossary, in_the_box, reference, set_up
 from kraken_rules.notebook.playing import practice
 from kraken_rules.notebook.questions import faq, question
 from kraken_rules.notebook.quizzes import ask, predict
-from kraken_rules.notebook.watching import chapter, line, watch
+from kraken_rules.notebook.stories import chapter, decide, line, path, watch
 
 __all__ = [
     "Example",
     "ask",
     "chapter",
     "companion",
+    "decide",
     "faq",
     "gallery",
     "glossary",
     "in_secret",
+    "in_the_box",
     "line",
     "odds",
     "option",
+    "path",
     "practice",
     "predict",
     "question",

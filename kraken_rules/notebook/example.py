@@ -127,4 +127,4 @@ def gallery(label: str, *options: Option, seen_by: Viewer = None) -> StepThrough
 
 
 def _topic(step: Step) -> str:
-    return step.state.game.rules[step.state.view().last_step()[0].rule].topic
+    return step.state.game.rules[step.rule or ""].topic

@@ -13,7 +13,7 @@ from kraken_rules.notebook.templating import render
 from kraken_rules.notebook.widgets import StepThrough
 from kraken_rules.steps.markup import shapes_of, sprite
 from kraken_rules.steps.reference import reference_html, reference_text
-from kraken_rules.steps.steps import CAST, laying_out
+from kraken_rules.steps.steps import laying_out, unboxing
 from kraken_rules.teach import glossary_of
 
 
@@ -21,7 +21,12 @@ def set_up(
     game: str, *, lang: str, players: int, luck: Mapping[str, Any] | None = None
 ) -> StepThrough:
     """What to lay out, with menus for the number of players and the options."""
-    return StepThrough(laying_out(find_game(game), language(lang), players, CAST, luck))
+    return StepThrough(laying_out(find_game(game), language(lang), players, luck))
+
+
+def in_the_box(game: str, *, lang: str, players: int) -> StepThrough:
+    """Labelled drawings of the components and of the laid-out table, by the number of players."""
+    return StepThrough(unboxing(find_game(game), language(lang), players))
 
 
 @dataclass(frozen=True, repr=False)

@@ -77,7 +77,7 @@ class StepThrough(ui.VBox):
         self._next = self._button(words["next"], lambda: self._walk.go(self._walk.step + 1))
         self._next.button_style = "primary"
         self._back = self._button(
-            words["back_to_question" if steps.asking else "back"], self._walk.back
+            words["back_to_question" if steps.asking or steps.story else "back"], self._walk.back
         ).add_class("kraken-fresh")
         self._play = self._button(words["play"], self._play_or_pause)
         speeds = [(name, speed) for speed, name in SPEEDS.items()]
@@ -171,8 +171,8 @@ class StepThrough(ui.VBox):
 
     def _draw_playing(self) -> None:
         walk, self._shown_for = self._walk, 0.0
-        # A question is the last step until it is answered.
-        if walk.step == len(walk.frames) - 1 or walk.refusal:
+        asking = any(choice.right is not None for choice in walk.frame.choices)
+        if asking or walk.step == len(walk.frames) - 1 or walk.refusal:
             self._clock.playing = False
         words = WORDS["pause" if self._clock.playing else "play"]
         self._play.description = words.to(self._steps.lang)
@@ -192,7 +192,11 @@ class StepThrough(ui.VBox):
 
     def _for_the_site(self) -> dict[str, Any]:
         steps, element = self._steps, steps_element(self._steps)
-        told = [frame.caption for frame in steps.frames(steps.default)] if steps.show else []
+        told = (
+            [frame.caption for frame in steps.frames(steps.default)]
+            if steps.story == "show"
+            else []
+        )
         return for_the_site(
             html=element.content,
             attributes=element.attributes,

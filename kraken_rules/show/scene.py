@@ -24,6 +24,11 @@ class Moment(NamedTuple, Generic[V]):
     before: V  # the same as `view` where nothing has just happened
     events: tuple[Event, ...]  # the public one and then its secrets; none at a pause
     rule: str  # what the scene is about: the event, the open decision, or a question's subject
+    untaught: frozenset[str] = frozenset()  # ids in the glossary
+
+    def shows(self, term: str) -> bool:
+        """On a newcomer's path, a part of the table appears when it is taught."""
+        return term not in self.untaught
 
     @property
     def kind(self) -> str:

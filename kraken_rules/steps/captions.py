@@ -1,5 +1,6 @@
 """Captions, answers and the rules that they cite, as HTML."""
 
+import re
 from html import escape
 
 from kraken_rules.engine.rules import SOURCES, Rule
@@ -14,10 +15,19 @@ def caption_html(caption: Caption, lang: str, rules_page: str | None) -> str:
     """With no `rules_page` to link to, each rule unfolds in place."""
     secret = f"<b>{escape(WORDS['secret'].to(lang))}</b> "
     lines = "".join(
-        f'<p class="kraken-{tone}">{secret if tone == "secret" else ""}{escape(line)}</p>'
+        f'<p class="kraken-{tone}">{secret * (tone == "secret")}{_stressing(line, caption)}</p>'
         for tone, line in caption.lines
     )
     return lines + "".join(rule_html(rule, lang, rules_page) for rule in caption.rules)
+
+
+def _stressing(line: str, caption: Caption) -> str:
+    html = escape(line)
+    for term in caption.stressed:
+        html = re.sub(
+            rf"(?<![\w&#<>/]){re.escape(escape(term))}(?!\w)", r"<b>\g<0></b>", html, count=1
+        )
+    return html
 
 
 def choice_label(choice: Choice, lang: str) -> str:

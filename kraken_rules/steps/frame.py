@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from kraken_rules.engine.rules import IllegalMove, Rule
@@ -15,7 +15,7 @@ from kraken_rules.show.drawing import Picture
 from kraken_rules.show.scene import Moment
 from kraken_rules.steps.script import Aside, Branch, Step
 
-Tone = Literal["event", "secret", "note", "speech", "thought", "question", "refusal"]
+Tone = Literal["event", "secret", "note", "speech", "thought", "question", "refusal", "praise"]
 
 # Subtitles are read at about 16 letters a second, and the picture wants a look too.
 GLANCE, LETTERS_A_SECOND = 1.5, 16
@@ -25,6 +25,7 @@ GLANCE, LETTERS_A_SECOND = 1.5, 16
 class Caption:
     lines: tuple[tuple[Tone, str], ...]
     rules: tuple[Rule, ...]
+    stressed: tuple[str, ...] = ()  # the new terms, as they are written in it
 
     @property
     def seconds(self) -> float:
@@ -42,6 +43,7 @@ class Choice:
     right: bool | None = None  # where it answers a question
     # Not to a viewer who may not know of it. One who took it in another view can still step on.
     offered: bool = True
+    proof: int = 0  # the frame that it opens on
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,9 @@ class Frame:
     final: bool = False  # nothing is left to play from here
     table: Picture | None = None  # the whole of it, where `picture` is a scene
     turn: str = ""
+    question: str = ""  # the id of a path's move
+    untaught: frozenset[str] = frozenset()
+    retold: bool = False  # its caption is the author's
 
 
 def frames(steps: Sequence[Step], lang: str, viewer: Viewer) -> tuple[Frame, ...]:
@@ -68,9 +73,10 @@ def moment_of(step: Step, viewer: Viewer) -> Moment[BaseView]:
         pending = state.decision.rule if state.decision else None
         broken = step.refusal.rule if step.refusal else None
         latest = next((event.rule for event in view.last_step()), state.game.end_rule)
-        return Moment(view, view, (), step.about or broken or pending or latest)
+        return Moment(view, view, (), step.about or broken or pending or latest, step.untaught)
     events = view.last_step()
-    return Moment(view, step.before.view(viewer) if step.before else view, events, events[0].rule)
+    before = step.before.view(viewer) if step.before else view
+    return Moment(view, before, events, events[0].rule, step.untaught)
 
 
 def _frame(step: Step, lang: str, viewer: Viewer) -> Frame:
@@ -87,13 +93,18 @@ def _frame(step: Step, lang: str, viewer: Viewer) -> Frame:
         state=step.state,
         final=step.final or bool(view.outcome),
         table=None if picture is table else table,
+        untaught=step.untaught,
+        retold=bool(step.retold),
         turn=step.heading or (turn.to(lang) if turn else ""),
     )
 
 
 def caption_of(step: Step, view: BaseView, lang: str) -> Caption:
     if step.refusal:
-        return refused(step.refusal, step.state, lang)
+        refusal = refused(step.refusal, step.state, lang)
+        # The author's words fit the reader better than the engine's, which may use any term.
+        words = _("Not allowed. {reason}", reason=step.retold).to(lang)
+        return replace(refusal, lines=(("refusal", words),)) if step.retold else refusal
     viewer, rules = view.seat, step.state.game.rules
     events = () if step.pause else view.last_step()
     told = spoken(view, events)
@@ -124,11 +135,8 @@ def _choice(branch: Branch, state: State, lang: str, viewer: Viewer) -> Choice:
         label = _("Another secret choice").to(lang)
         return Choice(label, frames(branch.steps, lang, viewer), None, offered=False)
     refusal = refused(branch.refusal, state, lang) if branch.refusal else None
-    if branch.hint:
-        rule = state.game.rules[branch.hint]
-        words = _("Not quite. {rule} Try again.", rule=rule.statement).to(lang)
-        refusal = Caption((("refusal", words),), (rule,))
-    return Choice(branch.label, frames(branch.steps, lang, viewer), refusal, branch.right)
+    shown = frames(branch.steps, lang, viewer)
+    return Choice(branch.label, shown, refusal, branch.right, proof=branch.proof)
 
 
 def refused(refusal: IllegalMove, state: State, lang: str) -> Caption:

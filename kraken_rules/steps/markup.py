@@ -100,6 +100,9 @@ def steps_element(
     attributes = {"role": "group", "aria-label": WORDS["title"].to(lang), "data-name": name}
     if asking:
         attributes |= {"data-name": asking.id, "data-rule": asking.rule}
+    if steps.story:
+        attributes["data-story"] = steps.story
+    answering = bool(asking) or steps.story == "path"
     first = picture if drawn else replace(picture, parts=(), description="")
     content = f"""
 <div class="kraken-menus"{" hidden" * (bool(asking) or not menus)}>{menus}</div>
@@ -120,10 +123,10 @@ aria-label="{words["step"]}" autocomplete="off">\
 <div class="kraken-words">
 <div class="kraken-caption" aria-live="polite" aria-atomic="true">\
 {caption_html(frame.caption, lang, rules_page)}</div>
-<div class="kraken-choices" hidden><b>{words["your_answer" if asking else "what_if"]}</b>\
+<div class="kraken-choices" hidden><b>{words["your_answer" if answering else "what_if"]}</b>\
 <div></div><div class="kraken-verdict" role="status"></div></div>
 <p class="kraken-rule kraken-withheld" hidden>{words["secret_choice"]}</p>
-{_detour_html(words, bool(asking))}
+{_detour_html(words, answering)}
 </div>
 {_extras_html(words, alone)}
 <details class="kraken-story"{alone}{" open" if steps.checklist else ""}>\

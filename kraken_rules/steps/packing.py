@@ -38,6 +38,7 @@ class Packed:
             pool.add(escape(frame.turn)),
             pool.group([self._choice(choice) for choice in frame.choices]),
             pool.add("final" * frame.final),
+            pool.add(frame.question),
         ]
         return pool.group(fields)
 
@@ -49,6 +50,7 @@ class Packed:
             self._caption(choice.refusal) if choice.refusal else self._nothing,
             pool.add(VERDICTS[choice.right]),
             pool.add("offered" * choice.offered),
+            pool.add(str(choice.proof)),
         ]
         return pool.group(fields)
 

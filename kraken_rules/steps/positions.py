@@ -10,7 +10,7 @@ from kraken_rules.steps.steps import Steps
 def positions(steps: Steps) -> dict[str, Any]:
     """By the menus' setting without the viewer, and by what-if: a record, and its steps."""
     lines = {}
-    for setting in [] if steps.show else steps.settings:
+    for setting in [] if steps.story else steps.settings:
         named = dict(zip((menu.name for menu in steps.menus), setting, strict=True))
         key = "/".join(value for name, value in named.items() if name != "as")
         if f"{key}|" in lines:

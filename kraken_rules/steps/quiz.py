@@ -2,12 +2,20 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from kraken_rules.engine.state import State
 from kraken_rules.steps.script import Aside, Branch, Chapter, Cue, Step, branch_of
 
 Reader = Callable[[dict[str, Any]], object]  # of the all-seeing view's `as_dict()`
+
+
+class Reason(NamedTuple):
+    """Why the answer is what it is, and the step that shows it: the `nth` by this rule."""
+
+    words: str
+    rule: str
+    nth: int
 
 
 def _read(read: Reader, state: State) -> object:
@@ -19,26 +27,65 @@ def _asking(step: Step, words: str, answers: Sequence[Branch], rule: str) -> Ste
     return replace(step, asides=asides, branches=tuple(answers), about=rule)
 
 
-def what_to_do(
-    case: Chapter, words: str, options: Mapping[str, Sequence[Cue]], goal: Reader | None, rule: str
-) -> list[Step]:
+def answers_to(
+    state: State, options: Mapping[str, Sequence[Cue]], goal: Reader | None
+) -> list[Branch]:
     """An answer is right if the rules allow it and it reaches the goal."""
     answers = []
     for label, script in options.items():
-        branch = branch_of(case.end, label, script)
-        played = not branch.refusal and not branch.steps[-1].refusal
-        right = played and (goal is None or bool(_read(goal, branch.end)))
-        answers.append(replace(branch, right=right))
+        branch = branch_of(state, label, script)
+        steps = branch.steps or (Step(state, pause=True, refusal=branch.refusal),)
+        right = not steps[-1].refusal and (goal is None or bool(_read(goal, branch.end)))
+        answers.append(replace(branch, steps=steps, refusal=None, right=right))
+    return answers
+
+
+def _proved(answer: Branch, reason: Reason, notes: Sequence[str] = ()) -> Branch:
+    """The reader is taken straight to one step, which gets the option's notes and the reason."""
+    steps = list(answer.steps)
+    if len(steps) > 1 and steps[-1].pause and not steps[-1].refusal:
+        steps.pop()  # the closing notes
+    by_rule = [n for n, step in enumerate(steps) if step.rule == reason.rule]
+    if steps[-1].refusal or not by_rule:
+        proof = len(steps) - 1
+    else:
+        proof = by_rule[min(reason.nth, len(by_rule) - 1) if reason.nth >= 0 else -1]
+    if reason.words:
+        steps[proof] = replace(steps[proof], retold=" ".join([*notes, reason.words]))
+    else:
+        steps[proof] = replace(steps[proof], asides=tuple(Aside("note", each) for each in notes))
+    return replace(answer, steps=tuple(steps), proof=proof)
+
+
+def what_to_do(
+    case: Chapter,
+    words: str,
+    options: Mapping[str, Sequence[Cue]],
+    goal: Reader | None,
+    rule: str,
+    reason: Reason,
+) -> list[Step]:
+    answers = []
+    for answer in answers_to(case.end, options, goal):
+        script = options[answer.label]
+        closing = script[-1:] if isinstance(script[-1], str) else ()
+        answers.append(_proved(answer, reason, [str(note) for note in closing]))
     lead_in = list(case.steps)
     notes = lead_in.pop().asides if lead_in and lead_in[-1].pause else ()
     return [*lead_in, _asking(Step(case.end, pause=True, asides=notes), words, answers, rule)]
 
 
 def what_happens(
-    case: Chapter, words: str, options: Mapping[str, object], read: Reader, rule: str, stop_at: str
+    case: Chapter,
+    words: str,
+    options: Mapping[str, object],
+    read: Reader,
+    rule: str,
+    stop_at: str,
+    reason: Reason,
 ) -> list[Step]:
-    """Asks just before the first step by the rule `stop_at`, and plays on after a right answer."""
-    rules = [None if b.pause else b.state.view().last_step()[0].rule for b in case.steps]
+    """Asks just before the first step by the rule `stop_at`."""
+    rules = [step.rule for step in case.steps]
     if stop_at not in rules[1:]:
         cited = ", ".join(dict.fromkeys(filter(None, rules[1:])))
         raise ValueError(f"no step after the first is by the rule {stop_at!r}; there are: {cited}")
@@ -46,10 +93,12 @@ def what_happens(
     result = _read(read, case.end)
     several = isinstance(result, Collection) and not isinstance(result, str)
     truths = list(result) if several else [result]  # type: ignore[call-overload]
+    closing = case.steps[-1].asides if case.steps[-1].pause else ()
+    notes = [aside.words for aside in closing if aside.tone == "note" and aside.seen_by is None]
+    outcome = _proved(Branch("", case.steps[stop:], None, case.end, right=True), reason, notes)
+    missed = replace(outcome, steps=(outcome.steps[outcome.proof],), right=False, proof=0)
     answers = [
-        Branch(label, case.steps[stop:], None, case.end, right=True)
-        if value in truths
-        else Branch(label, (), None, case.end, right=False, hint=rule)
+        replace(outcome if value in truths else missed, label=label)
         for label, value in options.items()
     ]
     return [*case.steps[: stop - 1], _asking(case.steps[stop - 1], words, answers, rule)]

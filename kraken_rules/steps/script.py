@@ -41,7 +41,7 @@ class Branch:
     refusal: IllegalMove | None  # instead of steps, when the rules forbid the choice
     end: State
     right: bool | None = None  # where it answers a question
-    hint: str | None = None  # the rule that a wrong guess is shown instead of steps
+    proof: int = 0  # the step that an answer opens on
     seen_by: tuple[Seat, ...] | None = None  # who may read its label; None is everybody
 
 
@@ -62,6 +62,12 @@ class Step:
     retold: str | None = None  # the author's words in place of the caption
     heading: str | None = None  # in place of the round and turn
     whole: bool = False  # the picture is of the whole table
+    untaught: frozenset[str] = frozenset()  # the terms that a newcomer has not met yet
+
+    @property
+    def rule(self) -> str | None:
+        """Its event's."""
+        return None if self.pause else self.state.view().last_step()[0].rule
 
 
 @dataclass(frozen=True)

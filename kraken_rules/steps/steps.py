@@ -5,11 +5,15 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import product
+from typing import Literal
 
+from kraken_rules.engine.folders import module_beside
 from kraken_rules.engine.game import Game
 from kraken_rules.engine.state import Film, State
 from kraken_rules.engine.text import SOURCE_LANGUAGE, _, pgettext, say
 from kraken_rules.engine.view import ALL, Viewer, in_secret
+from kraken_rules.show import picture_of
+from kraken_rules.show.scene import staged
 from kraken_rules.steps.frame import Caption, Frame, frames
 from kraken_rules.steps.script import Step, steps_of
 from kraken_rules.teach import layouts_of
@@ -43,7 +47,7 @@ WORDS = {
     "secret_choice": _("This choice is secret. Switch to the all-seeing view to try it."),
     "your_answer": _("Your answer"),
     "right": _("Right!"),
-    "wrong": _("Not the best choice. Step on to see what it leads to."),
+    "wrong": _("Not quite."),
     "again": _("Try again"),
     "back_to_question": _("Back to the question"),
 }
@@ -62,7 +66,7 @@ class Asking:
 
     id: str
     rule: str
-    first_step: int = 0
+    first_step: int  # where the reader starts
 
 
 @dataclass(frozen=True)
@@ -73,7 +77,8 @@ class Steps:
     frames: Callable[[Setting], tuple[Frame, ...]]
     checklist: bool = False  # the steps are things to do, so their list starts open
     asking: Asking | None = None
-    show: bool = False  # its steps come from several games, and are made to be played to a room
+    story: Literal["show", "path"] | None = None  # its steps may come from several games
+    all_printed: bool = False  # paper gets every picture
     # By their titles, the settings that paper shows. With none, it shows the default.
     printed: Mapping[str, Setting] = field(default_factory=dict)
 
@@ -160,8 +165,36 @@ def usual_layout(game: Game, players: int) -> str:
     return next(key for key in layouts(game) if key.split("/")[0] == str(players))
 
 
-def laying_out(game: Game, lang: str, players: int, names: Sequence[str], luck: object) -> Steps:
-    """The set-up, for any number of players and any option that changes it."""
+def laying_out(game: Game, lang: str, players: int, luck: object) -> Steps:
+    """The set-up, step by step."""
+    steps = _by_layout(game, lang, players, luck, lambda film: frames(steps_of(film), lang, None))
+    return replace(steps, checklist=True, printed=_each_option(game, steps.menus, players))
+
+
+def unboxing(game: Game, lang: str, players: int) -> Steps:
+    """What is in the box, and the table when it is laid out."""
+
+    def drawn(opening: Film) -> tuple[Frame, ...]:
+        view, title = opening.end.view(), _("What is in the box").to(lang)
+        table = picture_of(view, lang)
+        return tuple(
+            Frame(
+                replace(staged(parts, table, view, lang), description=words.to(lang)),
+                Caption((("note", words.to(lang)),), ()),
+                state=opening.end,
+                final=True,
+                turn=title,
+            )
+            for words, parts in module_beside(view, "show.box").pages(view, lang)
+        )
+
+    return replace(_by_layout(game, lang, players, None, drawn), all_printed=True)
+
+
+def _by_layout(
+    game: Game, lang: str, players: int, luck: object, told: Callable[[Film], tuple[Frame, ...]]
+) -> Steps:
+    """With menus for any number of players, and any option that changes the set-up."""
     menus = layout_menus(game, lang)
     usual = game.start(players, seed=1).record()["options"]
 
@@ -171,18 +204,17 @@ def laying_out(game: Game, lang: str, players: int, names: Sequence[str], luck: 
             dict(zip(layouts_of(game).options, setting[1:], strict=True)),
         )
         try:
-            opening = game.opening(count, 1, names=names[:count], luck=luck, options=options)
+            opening = game.opening(count, 1, names=CAST[:count], luck=luck, options=options)
         except ValueError:
             rule = game.rules[layouts_of(game).rule]
             refusal = _("Not allowed. {reason}", reason=rule.statement).to(lang)
-            opening = game.opening(count, 1, names=names[:count], luck=luck)
+            opening = game.opening(count, 1, names=CAST[:count], luck=luck)
             (frame,) = frames([Step(opening.steps[0])], lang, None)
             return (replace(frame, caption=Caption((("refusal", refusal),), (rule,))),)
-        return frames(steps_of(opening), lang, None)
+        return told(opening)
 
     default = (str(players), *(usual[option] for option in layouts_of(game).options))
-    printed = _each_option(game, menus, players)
-    return Steps(lang, tuple(menus), default, cache(laid_out), checklist=True, printed=printed)
+    return Steps(lang, tuple(menus), default, cache(laid_out))
 
 
 def _each_option(game: Game, menus: Sequence[Menu], players: int) -> dict[str, Setting]:

@@ -12,16 +12,18 @@ ABREAST = 2  # pictures across a sheet, where their smallest text is 7 points
 
 
 def without_scripts(steps: Steps, rules_page: str) -> str:
-    """Every reader downloads this, so it has every caption but only one picture."""
+    """Every reader downloads this, so it has every caption but mostly only one picture."""
     run = _shown(steps, steps.default)
-    return "".join(_strip(run, steps.lang, rules_page, _most_telling(run, 1)))
+    pictures = len(run) if steps.all_printed else 1
+    return "".join(_strip(run, steps.lang, rules_page, _most_telling(run, pictures)))
 
 
 def on_paper(steps: Steps) -> str:
     """A few large pictures with the steps under them, for each of the menu's examples."""
     if not steps.printed:
         run = _shown(steps, steps.default)
-        return _example(run, steps.lang, _most_telling(run, ABREAST))
+        pictures = len(run) if steps.all_printed else ABREAST
+        return _example(run, steps.lang, _most_telling(run, pictures))
     runs = {title: _shown(steps, setting) for title, setting in steps.printed.items()}
     examples = []
     for title, run in runs.items():
@@ -90,4 +92,6 @@ def _strip(
 def _outcome(choice: Choice, lang: str, rules_page: str) -> str:
     if choice.refusal:
         return caption_html(choice.refusal, lang, rules_page)
-    return verdict_html(choice, lang) + "".join(_strip(choice.frames, lang, rules_page))
+    return verdict_html(choice, lang) + "".join(
+        _strip(choice.frames[choice.proof :], lang, rules_page)
+    )

@@ -67,13 +67,17 @@ class Walk:
         self.go(self.step)
 
     def choose(self, index: int) -> None:
-        self.refusal = self.frame.choices[index].refusal
-        if not self.refusal:
+        choice = self.frame.choices[index]
+        self.refusal = choice.refusal
+        if choice.frames:
             self._turn(index)
+            self.go(self.step + choice.proof)
+        elif not choice.refusal:
+            self.go(self.step + 1)
 
     def options(self) -> list[tuple[str, tuple[Move, ...]]]:
         """Every legal move here that the viewer may know of, by its description."""
-        state = None if self._steps.asking else self.frame.resume
+        state = None if self._steps.asking or self._steps.story else self.frame.resume
         if state is None or (decision := state.decision) is None:
             return []
         lang, names = self._steps.lang, state.view().names
@@ -89,7 +93,13 @@ class Walk:
 
     def hint(self) -> str:
         state = self.frame.resume
-        if state is None or self._steps.asking or not state.to_move or self.options():
+        if (
+            state is None
+            or self._steps.asking
+            or self._steps.story
+            or not state.to_move
+            or self.options()
+        ):
             return ""
         return WORDS["secret_choice"].to(self._steps.lang)
 

@@ -111,17 +111,6 @@ def test_a_notebook_has_the_shape_of_a_lesson(page):
             assert {name.name for name in node.names} <= set(import_module(node.module).__all__)
 
 
-@pytest.mark.parametrize("game", PROJECT.games())
-def test_the_ten_minute_path_has_at_most_1200_words(game):
-    cells = lessons.read(ROOT / f"notebooks/en/{game}/learn.ipynb").cells
-    shown = [cell for cell in cells if "try-it" not in cell.metadata.get("tags", [])]
-    texts = [cell.source for cell in shown if cell.cell_type == "markdown"]
-    texts += [out.data["text/plain"] for cell in shown for out in cell.get("outputs", [])]
-    # Without link targets, rule ids and step numbers, which nobody reads.
-    words = re.sub(r"\]\(.*?\)|\[\w+\.\w+\]|(?m:^ *\d+\. )", " ", "\n".join(texts)).split()
-    assert 600 < sum(any(map(str.isalnum, word)) for word in words) <= 1200
-
-
 @pytest.mark.parametrize("name", ["README.md", "docs/interface.md"])
 def test_the_examples_in_the_docs_run(name):
     blocks = re.findall(r"```pycon\n(.*?)```", (ROOT / name).read_text("utf-8"), re.DOTALL)

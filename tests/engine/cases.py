@@ -9,9 +9,9 @@ from tests.support import ROOT
 
 
 @cache
-def shown_by(game, page):
-    """What each code cell of an English notebook ends on, run without a kernel."""
-    path = ROOT / f"notebooks/en/{game}/{page}.ipynb"
+def shown_by(game, page, lang="en"):
+    """What each code cell of a notebook ends on, run without a kernel."""
+    path = ROOT / f"notebooks/{lang}/{game}/{page}.ipynb"
     names, shown = {}, []
     for cell in json.loads(path.read_text("utf-8"))["cells"]:
         if cell["cell_type"] == "code" and "try-it" not in cell["metadata"].get("tags", []):
@@ -45,9 +45,9 @@ class Case:
 
 def right_answers(game, page):
     """For each question on a page, the labels of the options that the engine accepts."""
-    steps = [getattr(each, "_steps", None) for each in shown_by(game, page)]
-    return {
-        each.asking.id: [c.label for c in each.frames(each.default)[-1].choices if c.right]
-        for each in steps
-        if each and each.asking
-    }
+    found = {}
+    for steps in filter(None, (getattr(each, "_steps", None) for each in shown_by(game, page))):
+        for frame in steps.frames(steps.default):
+            if right := [choice.label for choice in frame.choices if choice.right]:
+                found[frame.question or steps.asking.id] = right
+    return found

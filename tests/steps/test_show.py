@@ -13,11 +13,12 @@ MUTINY = table().play(Bid(Diego, 3))
 
 def test_a_chapter_keeps_only_the_steps_that_it_names_in_the_authors_words():
     told = chapter("Mutiny", MUTINY, "Before.", line("Taken!", at="mutiny.new_captain"), "Still.")
-    before, taken, still = told.frames
-    assert [frame.caption.lines[0][1] for frame in told.frames] == ["Before.", "Taken!", "Still."]
-    assert [frame.state.view().captain for frame in told.frames] == [Ada, Diego, Diego]
+    run = watch(told)._steps.frames(())
+    before, taken, still = run
+    assert [frame.caption.lines[0][1] for frame in run] == ["Before.", "Taken!", "Still."]
+    assert [frame.state.view().captain for frame in run] == [Ada, Diego, Diego]
     assert before.picture != taken.picture == still.picture
-    assert {frame.turn for frame in told.frames} == {"Mutiny"}
+    assert {frame.turn for frame in run} == {"Mutiny"}
     assert "2. Taken! [mutiny.new_captain]" in editions(watch(told))["text/plain"]
 
 
@@ -32,7 +33,7 @@ def test_a_chapter_keeps_only_the_steps_that_it_names_in_the_authors_words():
 )
 def test_a_slip_in_a_chapter_is_named(script, cause):
     with pytest.raises(ValueError, match=cause):
-        chapter("Mutiny", *script)
+        watch(chapter("Mutiny", *script))
 
 
 def test_a_forbidden_move_in_a_show_is_a_flaw():

@@ -23,6 +23,7 @@ Translate = Callable[[str], str]
 SPOKEN = (
     "play",
     "chapter",
+    "decide",
     "line",
     "ask",
     "predict",
@@ -138,6 +139,7 @@ def _strings(source: str) -> Iterator[tuple[int, int, str, str]]:
         spoken = call.args if _name(call) in SPOKEN else []
         nodes = [("words", argument) for argument in spoken if argument not in values]
         nodes += [("lang", keyword.value) for keyword in call.keywords if keyword.arg == "lang"]
+        nodes += [("words", keyword.value) for keyword in call.keywords if keyword.arg == "because"]
         for kind, node in nodes:
             if isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value:
                 start = _offset(source, node.lineno, node.col_offset)

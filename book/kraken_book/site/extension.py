@@ -18,7 +18,6 @@ from sphinx.errors import SphinxError
 from kraken_book.authoring.project import BookError, Page, Project
 from kraken_book.site import terms
 from kraken_book.site.book import Book
-from kraken_book.site.kinds import kind_of
 from kraken_book.site.prose import Prose, ProseBuilder, markdown
 from kraken_rules import facade
 from kraken_rules.notebook.templating import render
@@ -61,15 +60,12 @@ class Build:
         if page := self.unread.get(docname):
             self.read[page] = app.builder.prose(page, tree, partial(self._explain_terms, page))
 
-    def _explain_terms(self, page: Page, tree: nodes.document) -> list[str]:
-        pictured = kind_of(page.name).term_icons
-
+    def _explain_terms(self, page: Page, tree: nodes.document) -> None:
         def link(term: Term, written: str) -> str:
-            context: dict[str, Any] = {"term": term, "written": written, "pictured": pictured}
-            return render("term.html", page.lang, self.book.templates, **context)
+            return render("term.html", page.lang, self.book.templates, term=term, written=written)
 
         glossary = glossary_of(facade.game(page.game)) if self.book.has_glossary(page) else ()
-        return [term.icon for term in terms.explain(tree, glossary, page.lang, link) if pictured]
+        terms.explain(tree, glossary, page.lang, link)
 
     def finish(self, app: Sphinx, error: Exception | None) -> None:
         if error is None:

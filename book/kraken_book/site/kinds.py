@@ -18,11 +18,10 @@ class Kind:
     searched: Literal["prose", "rules", "questions"] | None = None
     printed: bool = False
     offline: bool = True
-    term_icons: bool = False
     runs_python: bool = False  # in the browser
 
 
-SHARE, PATH = Script("share.js", needs="learn"), Script("path.js")
+SHARE = Script("share.js", needs="learn")
 TABLE = (
     Script("table.js"),
     Script("narrator.js", needs="narrator"),
@@ -34,9 +33,9 @@ TABLE = (
 KINDS = {
     "*": Kind(searched="prose", printed=True),  # a lesson
     "index": Kind("cover.html", (SHARE,), searched="prose", printed=True),
-    "learn": Kind("path.html", (PATH,), ("table.css",), searched="prose", term_icons=True),
+    "learn": Kind("path.html", (Script("path.js"),), ("path.css",)),
     "watch": Kind("watch.html", (Script("watch.js"),), ("watch.css",)),
-    "quiz": Kind("quiz.html", (PATH,), ("table.css",)),
+    "quiz": Kind("quiz.html", (Script("quiz.js"),), ("table.css",)),
     "practice": Kind("page.html", (Script("practice.js"),), ("practice.css",), runs_python=True),
     "table": Kind("table.html", TABLE, ("table.css",), searched="prose"),
     "odds": Kind(searched="prose"),

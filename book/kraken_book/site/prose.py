@@ -33,7 +33,6 @@ class Prose(NamedTuple):
     main: Section
     code: str  # all of it, for the fold at the end
     images: list[str]  # from the project's root
-    icons: list[str]  # of the terms that it explains
 
 
 def markdown(notebook: NotebookNode) -> str:
@@ -70,15 +69,15 @@ class ProseBuilder(StandaloneHTMLBuilder):
         pass
 
     def prose(
-        self, page: Page, tree: nodes.document, explain: Callable[[nodes.document], list[str]]
+        self, page: Page, tree: nodes.document, explain: Callable[[nodes.document], None]
     ) -> Prose:
-        """`explain` links the terms, and gives the icons that it drew."""
+        """`explain` links the terms."""
         title, opening = tree.next_node(nodes.title), tree.next_node(nodes.paragraph)
         if title is None:
             raise BookError(f"{page.docname}.ipynb: the notebook needs a title, such as # Mutiny")
         name = title.astext()
         description = shorten(opening.astext(), 200, placeholder="…") if opening else ""
-        icons = explain(tree)
+        explain(tree)
         images = []
         for image in tree.findall(nodes.image):
             if ":" not in image["uri"]:
@@ -93,7 +92,7 @@ class ProseBuilder(StandaloneHTMLBuilder):
             fold.parent.remove(fold)
         before, (main, *more) = self._contents(tree, tree, level=1)
         main = main._replace(blocks=before + main.blocks, sections=main.sections + more)
-        return Prose(name, description, main, code, images, icons)
+        return Prose(name, description, main, code, images)
 
     def _contents(
         self, tree: nodes.document, parent: nodes.Element, level: int

@@ -18,7 +18,7 @@ from kraken_book.site.runtime import Runtime
 from kraken_book.site.theme import Theme
 from kraken_rules import facade
 from kraken_rules.show.drawing import shapes_used
-from kraken_rules.steps.markup import shapes_of, sprite
+from kraken_rules.steps.markup import sprite
 from kraken_rules.steps.reference import reference_html
 from kraken_rules.steps.steps import layout_menus, layouts, usual_layout
 
@@ -103,8 +103,6 @@ class Volume:
         self, chapter: Chapter, cells: dict[int, list[Output]], outputs: Sequence[Output]
     ) -> dict[str, Any]:
         shapes = {shape for output in outputs if not output.cases for shape in output.shapes}
-        if chapter.prose.icons:
-            shapes.update(shapes_of(self.game, chapter.prose.icons, self.lang))
         beside = [each.page.name for each in self.chapters]
         there = {None, *beside, *(output.part for output in outputs)}
         return {

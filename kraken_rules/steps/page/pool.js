@@ -11,12 +11,14 @@
  * @property {string} turn
  * @property {Choice[]} choices
  * @property {boolean} final
+ * @property {string} question
  * @typedef {object} Choice
  * @property {string} label
  * @property {Frame[]} frames
  * @property {string} refusal
  * @property {boolean | null} right
  * @property {boolean} offered
+ * @property {number} proof
  */
 
 /** @type {Entry[]} */
@@ -112,7 +114,7 @@ export class Pool {
    */
   #frames(run) {
     return this.#list(run).map((frame) => {
-      const [scene, table, caption, seconds, turn, choices, final] = this.#list(frame);
+      const [scene, table, caption, seconds, turn, choices, final, question] = this.#list(frame);
       const hasTable = this.#entry(table) !== "";
       return {
         picture: (whole) => this.#picture(whole && hasTable ? table : scene),
@@ -122,19 +124,21 @@ export class Pool {
         turn: plain(this.#text(turn)),
         choices: this.#list(choices).map((choice) => this.#choice(choice)),
         final: Boolean(this.#text(final)),
+        question: this.#text(question),
       };
     });
   }
 
   /** @param {number} choice */
   #choice(choice) {
-    const [label, frames, refusal, verdict, offered] = this.#list(choice);
+    const [label, frames, refusal, verdict, offered, proof] = this.#list(choice);
     return {
       label: this.#text(label),
       frames: this.#frames(frames),
       refusal: this.#text(refusal),
       right: this.#text(verdict) ? this.#text(verdict) === "right" : null,
       offered: Boolean(this.#text(offered)),
+      proof: Number(this.#text(proof)),
     };
   }
 

@@ -58,13 +58,23 @@ export class KrakenSteps extends HTMLElement {
   }
 
   listen() {
-    this.one("[data-step=next]").onclick = () => this.go(this.step + 1);
+    this.one("[data-step=next]").onclick = () => {
+      this.go(this.step + 1);
+      if (this.dataset.story && "asking" in this.dataset) this.keepFocus();
+    };
     this.one("[data-step=previous]").onclick = () => this.go(this.step - 1);
     this.slider.oninput = () => this.go(this.slider.valueAsNumber - 1);
-    this.turns.onchange = () => this.go(Number(this.turns.value));
+    this.turns.onchange = () => {
+      if (this.dataset.story) this.detour = null;
+      this.go(Number(this.turns.value));
+    };
     this.one("[data-step=back]").onclick = () => {
       this.go(this.detour?.[0] ?? this.step);
-      this.one("[data-step=next]").focus({ preventScroll: true });
+      this.keepFocus();
+    };
+    this.one(".kraken-easel").onclick = ({ target }) => {
+      const index = /** @type {Element} */ (target).getAttribute("data-choice");
+      if (index) this.one(`button[data-choice="${index}"]`)?.click();
     };
     this.one("[data-step=table]").onclick = () => {
       this.whole = !this.whole;
@@ -151,7 +161,7 @@ export class KrakenSteps extends HTMLElement {
     // The address waits for a pause: it costs half a step's time, and Safari limits how often it is set.
     clearTimeout(addressing);
     addressing = setTimeout(() => {
-      if (this.getClientRects().length) history.replaceState(null, "", this.address);
+      if (this.getClientRects().length) history.replaceState(history.state, "", this.address);
     }, ADDRESS_DELAY);
   }
 
@@ -165,7 +175,15 @@ export class KrakenSteps extends HTMLElement {
     this.scrollIntoView();
   }
 
+  // The button that was pressed may be gone.
+  keepFocus() {
+    const ways = this.querySelectorAll("[data-step=next], [data-step=back], [data-step=choice]");
+    const inSight = /** @type {HTMLElement[]} */ ([...ways]).find((each) => each.offsetWidth);
+    inSight?.focus({ preventScroll: true });
+  }
+
   reset() {
+    this.detour = null;
     this.step = Number(this.slider.defaultValue) - 1;
     this.touched = 0;
     this.draw();
@@ -187,7 +205,7 @@ export class KrakenSteps extends HTMLElement {
     this.touched = address === named[0] ? ++touches : 0.5;
     this.player.pause();
     this.draw();
-    if (address === named[0]) this.scrollIntoView();
+    if (address === named[0] && this.dataset.story !== "path") this.scrollIntoView();
   }
 
   draw() {
@@ -198,7 +216,11 @@ export class KrakenSteps extends HTMLElement {
     this.drawPicture();
     this.one(".kraken-caption").innerHTML = frame.caption;
     setText(this.one(".kraken-turn span"), frame.turn);
-    setText(this.one("[data-step=count]"), `${step + 1}/${last + 1}`);
+    // A wrong answer is no step along a path.
+    const along = this.dataset.story && this.detour
+      ? [this.detour[0] + 1, this.pool.run("").length]
+      : [step + 1, last + 1];
+    setText(this.one("[data-step=count]"), along.join("/"));
     setText(this.said, "");
     this.turns.value = String(turnsOf(this.frames).filter((start) => start <= step).at(-1));
     this.one("[data-step=previous]").setAttribute("aria-disabled", `${step === 0}`);
@@ -210,6 +232,7 @@ export class KrakenSteps extends HTMLElement {
     if (playOn) {
       Object.assign(playOn, { hash: this.position }).classList.toggle("over", frame.final);
     }
+    this.toggleAttribute("data-asking", frame.choices.some(({ right }) => right !== null));
     this.drawChoices(frame.choices);
     this.markLine();
     this.dispatchEvent(new Event("step"));
@@ -226,14 +249,14 @@ export class KrakenSteps extends HTMLElement {
     const example = this.pool.run(this.setting);
     const left = this.detour ? example.slice(0, this.detour[0] + 1) : example;
     this.frames = [...left, ...this.choice?.frames ?? []];
-    listTurns(this.turns, this.frames);
+    listTurns(this.turns, this.dataset.story ? example : this.frames);
     this.list();
     if (!this.detour) this.reserveRoom();
   }
 
   // As much as the wordiest step needs, so that nothing below moves from step to step.
   reserveRoom() {
-    if (this.dataset.rule || this.frames.length < 2) return;
+    if (this.dataset.rule || this.dataset.story === "path" || this.frames.length < 2) return;
     /** @param {Frame} frame */
     const bulk = ({ caption, choices }) => caption.length + 100 * choices.length;
     const words = this.one(".kraken-words");
@@ -285,14 +308,20 @@ export class KrakenSteps extends HTMLElement {
    */
   button(choice, index) {
     const button = document.createElement("button");
-    button.dataset.step = "choice";
+    Object.assign(button.dataset, { step: "choice", choice: index });
     button.style.order = String(index);
     button.innerHTML = choice.label;
     button.onclick = () => {
       if (choice.right !== null) {
-        this.dispatchEvent(new CustomEvent("answer", { detail: choice.right }));
+        const detail = { right: choice.right, index, question: this.frame.question };
+        this.dispatchEvent(new CustomEvent("answer", { detail }));
       }
-      if (!choice.refusal) return this.take(choice, index);
+      if (!choice.refusal) {
+        this.take(index);
+        this.go(this.step);
+        this.keepFocus();
+        return this.one(".kraken-picture").scrollIntoView({ block: "nearest" });
+      }
       this.player.pause();
       const verdict = this.one(".kraken-verdict");
       button.className = "kraken-refused";
@@ -304,17 +333,14 @@ export class KrakenSteps extends HTMLElement {
   }
 
   /**
-   * @param {Choice} choice
+   * A choice without steps of its own leads on along the example.
    * @param {number} index
    */
-  take(choice, index) {
-    this.detour = [this.step, index];
-    // A right answer goes straight to the step that proves it.
-    const cited = `#rule-${this.dataset.rule}"`;
-    const proof = choice.frames.findIndex(({ caption }) => caption.includes(cited));
-    this.go(this.step + 1 + (choice.right ? Math.max(proof, 0) : 0));
-    this.one("[data-step=next]").focus({ preventScroll: true });
-    this.one(".kraken-picture").scrollIntoView({ block: "nearest" });
+  take(index) {
+    const { frames, proof } = this.frame.choices[index];
+    if (frames.length) this.detour = [this.step, index];
+    this.step += 1 + proof;
+    this.draw();
   }
 
   list() {

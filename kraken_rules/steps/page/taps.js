@@ -5,9 +5,10 @@
 {
   const DOUBLE_TAP = 400; // milliseconds
   const FINGERTIP = 56; // pixels
-  const CONTROLS = "a, button, summary, [data-offer], [data-line], [type=checkbox]";
+  const CONTROLS = "a, button, summary, [data-offer], [data-line], [data-choice], [type=checkbox]";
   // Quick taps on these are meant, and harmless.
-  const REPEATABLE = "[data-step=next], [data-step=previous], [data-practice=next], a.term";
+  const REPEATABLE =
+    ":not([data-story=path]) > * > [data-step=next], [data-step=previous], [data-practice=next], a.term";
   const LAST_LINK = "kraken-rules/last-link";
 
   /** @param {{x: number, y: number, at: number}} tap */

@@ -22,7 +22,7 @@ class Shot:
     """A moment, with the player that it is about."""
 
     def __init__(self, moment: Moment[View], lang: str, seat: int | None = None) -> None:
-        self.view, self.before, self.events, self.rule = moment
+        self.view, self.before, self.events, self.rule, self.untaught = moment
         self.kind, self.lang = moment.kind, lang
         self.facts: Mapping[str, Any] = moment.facts
         self.seat = self._whose() if seat is None else seat
