@@ -18,12 +18,11 @@ async function showMe(link, scroll = true) {
 
 async function demonstration(address) {
   const response = await fetch(address);
-  // Its links start from its own folder, which is one below ours.
-  const html = (await response.text()).replaceAll("../rules.html#", "rules.html#");
-  const page = new DOMParser().parseFromString(html, "text/html");
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
   await loaded(new URL(page.getElementById("shared").getAttribute("src"), address).href);
   const found = page.querySelector("[data-demonstration]");
   found.querySelector("noscript").remove();
+  found.querySelector("kraken-steps").dataset.lifted = "";
   return found;
 }
 

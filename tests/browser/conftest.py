@@ -19,6 +19,9 @@ ONLY_THIS_MACHINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 UNHURRIED = """{ const style = new CSSStyleSheet();
   style.replaceSync(".kraken-shield { display: none }");
   document.adoptedStyleSheets = [style]; }"""
+# A page's examples start a moment after it has loaded, unless its scripts could not.
+UNPACKED = """!document.querySelector("kraken-steps:not([data-place])") ||
+  document.documentElement.dataset.scripts === "failed\""""
 # The table page holds every player count, and a walk through all that is hidden takes long.
 ONE_LAYOUT = "document.querySelectorAll('div[data-for][hidden]').forEach((each) => each.remove())"
 # What a browser's translator does to a page, and to whatever is added to it later.
@@ -137,6 +140,8 @@ def visit(browser, site):
         context.on("console", lambda said: said.type == "error" and faults.append(said.text))
         page = context.new_page()
         page.goto(address if ":" in address else site + address)
+        if options.get("java_script_enabled", True):
+            page.wait_for_function(UNPACKED)
         return page
 
     yield visit

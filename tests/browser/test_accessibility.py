@@ -34,7 +34,7 @@ PAGES = {
     "en/kraken-up/faq/early-reveal": [],
     "fr/kraken-up/rules": [],
     "fr/kraken-up/glossary": [],
-    "en/feed-the-kraken/learn": ["[data-go=next]"],
+    "en/feed-the-kraken/learn": ["[data-step=next]"],
     "en/kraken-up/quiz": ["[data-step=choice]", "[data-go=next]"],
     "en/feed-the-kraken/table": [*TABS[:3], "[data-do=start]", "[data-do=close]", TABS[3]],
     "fi/kraken-up/table": TABS[2:],

@@ -7,6 +7,7 @@ from playwright.sync_api import TimeoutError, expect
 
 import kraken_rules
 from tests.browser.conftest import ONE_LAYOUT, TRANSLATOR, UNHURRIED
+from tests.browser.test_path import to_first_move
 from tests.browser.test_practice import PATIENCE, control
 from tests.support import finished_game
 
@@ -17,7 +18,10 @@ window.print = () => happened++;
 window.confirm = () => (happened++, true);
 URL.createObjectURL = () => (happened++, "data:,");
 navigator.clipboard.writeText = async () => happened++;
-window.speechSynthesis.getVoices = () => [];
+window.speechSynthesis.getVoices = () => [{ lang: document.documentElement.lang }];
+window.SpeechSynthesisUtterance = class {};
+window.speechSynthesis.speak = () => happened++;
+addEventListener("load", () => speechSynthesis.dispatchEvent(new Event("voiceschanged")));
 OscillatorNode.prototype.start = () => happened++;
 OscillatorNode.prototype.stop = () => {};
 window.looks = () => JSON.stringify([
@@ -58,6 +62,9 @@ window.nextButton = (pressed) => {
     waiting.find((each) => each.matches(".tabs *")) ?? waiting[0];
 };
 """
+TO_THE_RESULT = """const key = "kraken-rules/kraken-up/quiz";
+localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), part: 99 });
+dispatchEvent(new Event("storage"))"""
 
 
 class Presser:
@@ -99,7 +106,7 @@ def opened(visit, request):
 PAGES = {
     "fi/feed-the-kraken/mutiny": [],
     "en/feed-the-kraken/faq/captain-bids": ["back"],
-    "nl/kraken-up/odds": ["previous", "next", "back", "kraken-story"],
+    "nl/kraken-up/odds": ["previous", "next", "play", "voice", "table", "back", "kraken-story"],
     "fi/kraken-up/watch": ["back"],
     "nl/kraken-up/print": [],
     "fr/tiny-epic-pirates/glossary": [],
@@ -127,21 +134,30 @@ def test_every_button_does_something(opened, name):
     assert_all_pressed(presser, PAGES[name])
 
 
-@pytest.mark.parametrize("name", ["en/feed-the-kraken/learn", "fr/kraken-up/quiz"])
-def test_every_button_of_a_path_does_something(opened, name):
-    presser = opened(name)
+def test_every_button_of_a_path_does_something(opened):
+    presser = opened("en/feed-the-kraken/learn")
+    _number, right = to_first_move(presser.page)
+    presser.then(f'button[data-choice="{int(not right)}"]')
+    presser.page.locator("kraken-steps").evaluate("path => path.go(path.frames.length - 2)")
+    presser.then("[data-step=next]")
+    unused = ["table", "play", "share", "kraken-story", "kraken-key"]
+    assert_all_pressed(presser, unused)
+
+
+def test_every_button_of_a_quiz_does_something(opened):
+    presser = opened("fr/kraken-up/quiz")
+    presser.then("[data-step=choice]")
     for _part in range(40):
-        presser.press_all()
-        # Only an answer that is played out has a way back.
-        untried = presser.page.locator("[data-step=choice]:not(.kraken-refused):visible")
-        while untried.count() and not any("step back" in kind for kind in presser.pressed):
-            presser.press(untried.first.element_handle())
-            presser.press_all()
         onward = presser.page.locator(":is([data-go=next], [data-go=skip]):visible")
-        if not presser.missed() or not onward.count():
+        if not onward.count():
             break
+        presser.press_all()
         onward.dispatch_event("click")
-    assert_all_pressed(presser)
+    presser.press(presser.page.locator(".result button").first)
+    for way in ("retry", "restart"):
+        presser.page.evaluate(TO_THE_RESULT)
+        presser.then(f"[data-go={way}]")
+    assert_all_pressed(presser, ["voice", "share"])
 
 
 def test_every_button_of_a_games_first_page_does_something(opened):
@@ -192,8 +208,8 @@ def test_every_button_of_a_practice_game_does_something(opened, tmp_path):
     control(page, "replay").wait_for(timeout=PATIENCE)
     press("replay")
     presser.press_all()
-    # Only Tiny Epic Pirates has more of the table to unfold, and a replay has no what-ifs.
-    assert [kind for kind in presser.missed() if "back" not in kind and "meaning" not in kind] == []
+    # Only Tiny Epic Pirates has more of the table to unfold, and a replay has no what-ifs or link.
+    assert_all_pressed(presser, ["back", "share"])
 
 
 def test_search_answers_in_the_pages_own_language_when_the_browser_translates(visit):

@@ -65,12 +65,12 @@ def test_play_stops_at_the_end_and_starts_again_from_the_top(visit):
 
 
 def test_play_stops_at_a_question(visit):
-    page = visit("notebooks/en/feed-the-kraken/quiz.html")
+    page = visit(MUTINY)
     stopped(page)
-    page.evaluate("document.querySelectorAll('kraken-steps').forEach((s) => s.hidden = false)")
-    question = page.locator("kraken-steps[data-rule]:not([data-place=only])").first
+    question = page.locator("kraken-steps[data-rule]")
     control(question, "slider").fill("1")
     control(question, "play").click()
+    assert seconds_until_next(question)
     while not control(question, "choice").count():
         assert seconds_until_next(question)
     expect(control(question, "play")).to_have_accessible_name("Play")

@@ -85,7 +85,9 @@ def test_the_picture_grows_on_a_desktop(visit, size, width):
     assert page.locator(".kraken-picture svg > g").first.bounding_box()["width"] >= width
 
 
-@pytest.mark.parametrize("name", ["table", "ship", "watch", "quiz", "practice", "index", "faq"])
+@pytest.mark.parametrize(
+    "name", ["table", "ship", "watch", "learn", "quiz", "practice", "index", "faq"]
+)
 def test_text_at_twice_its_size_stays_on_the_screen(visit, name):
     page = visit(f"notebooks/fi/kraken-up/{name}.html", screen(390, 720))
     page.add_style_tag(content="html { font-size: 200% }")

@@ -11,6 +11,7 @@ PROJECT = Project(ROOT)
 # Steps through every example, and reports where the picture or the buttons move.
 WALK = """(most) => [...document.querySelectorAll("kraken-steps")].flatMap((steps, example) => {
   for (let part = steps; part; part = part.parentElement) part.hidden = false;
+  if (steps.dataset.story === "path") return [];  // its own tests walk it
   const next = steps.querySelector("[data-step=next]"), faults = [];
   const picture = steps.querySelector(".kraken-picture");
   const place = () => JSON.stringify([picture, next].map((part) => {
@@ -43,6 +44,7 @@ def test_every_page_fits_steps_and_hides_its_code(visit, site, name, lang, viewp
     page = visit("index.html", viewport)
     for lesson in (each for each in PROJECT.pages(lang) if each.game == name):
         page.goto(f"{site}{lesson.docname}.html")
+        page.wait_for_function("customElements.get('kraken-steps')")
         assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"], lesson
         assert page.locator("pre:visible, code:visible").count() == 0, lesson
         # The words lie below the buttons, so one language's later steps stand for the others'.
@@ -54,6 +56,16 @@ def test_the_landing_page_offers_language_and_game(visit):
     page.get_by_role("link", name="Suomi", exact=True).click()
     page.get_by_role("link", name="Feed the Kraken").click()
     assert page.url.endswith("notebooks/fi/feed-the-kraken/index.html")
+
+
+@pytest.mark.parametrize(("locale", "lang"), [("fi-FI", "fi"), ("fr-CA", "fr"), ("de-DE", "en")])
+def test_the_front_page_follows_the_browser_and_then_the_last_choice(visit, site, locale, lang):
+    page = visit("index.html", locale=locale)
+    expect(page.locator("html")).to_have_attribute("lang", lang)
+    page.click(".languages [lang=nl]")
+    page.wait_for_url("**/nl/index.html")
+    page.goto(f"{site}index.html", wait_until="commit")
+    expect(page.locator("html")).to_have_attribute("lang", "nl")
 
 
 @pytest.mark.parametrize("name", GAMES)

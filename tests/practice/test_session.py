@@ -100,7 +100,7 @@ def test_the_crew_and_the_merchants_can_be_looked_at_before_an_order():
     screen = pirates_choosing_an_order()[1]
     (crew,) = screen.asides
     assert ">Bosco*<" in crew.svg() and "Bosco*" in crew.description
-    assert "orange merchant · hits to beat: 4" in screen.frame.table.description
+    assert re.search(r"range merchant: \w+ and hits to beat: 4", screen.frame.table.description)
 
 
 def test_cards_are_offered_as_they_lie_in_the_hand():

@@ -67,6 +67,8 @@ export class Pool {
     /** @type {Entry[]} */
     this.shared = Reflect.get(pools, steps.dataset.pool ?? "") ?? [];
     this.own = own;
+    // A demonstration's links start from its own folder, which is one below the FAQ's.
+    this.lifted = "lifted" in steps.dataset;
     this.root = Number(steps.dataset.root);
   }
 
@@ -119,7 +121,7 @@ export class Pool {
       return {
         picture: (whole) => this.#picture(whole && hasTable ? table : scene),
         hasTable,
-        caption: this.#text(caption),
+        caption: this.#caption(caption),
         seconds: Number(this.#text(seconds)),
         turn: plain(this.#text(turn)),
         choices: this.#list(choices).map((choice) => this.#choice(choice)),
@@ -129,13 +131,19 @@ export class Pool {
     });
   }
 
+  /** @param {number} caption */
+  #caption(caption) {
+    const html = this.#text(caption);
+    return this.lifted ? html.replaceAll('href="../', 'href="') : html;
+  }
+
   /** @param {number} choice */
   #choice(choice) {
     const [label, frames, refusal, verdict, offered, proof] = this.#list(choice);
     return {
       label: this.#text(label),
       frames: this.#frames(frames),
-      refusal: this.#text(refusal),
+      refusal: this.#caption(refusal),
       right: this.#text(verdict) ? this.#text(verdict) === "right" : null,
       offered: Boolean(this.#text(offered)),
       proof: Number(this.#text(proof)),
