@@ -42,7 +42,7 @@ def test_a_saved_game_works_with_the_server_stopped(page, www):
 
 @pytest.fixture
 def own_www(www, tmp_path):
-    others = shutil.ignore_patterns("en", "nl", "fr", "feed-the-kraken", "tiny-epic-pirates")
+    others = shutil.ignore_patterns("feed-the-kraken", "tiny-epic-pirates", "pyodide-*")
     return shutil.copytree(www, tmp_path / "www", ignore=others)
 
 
