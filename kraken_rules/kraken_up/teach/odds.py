@@ -54,7 +54,7 @@ def _ship(turns: str, ship: str, rivals: str) -> Answer:
     now = best + _outlook(0, left - 1, tuple(rest[taken:]))
     later = placing[-1] + _outlook(PERCH, left - 1, (best, *rest)[taken:])
     bars = (
-        Bar(_("Take the ship now"), now, now > later),
+        Bar(_("Raid the ship now"), now, now > later),
         Bar(_("Place now, and go up when it pays"), later, now <= later),
         Bar(_("Only fill the column"), sum(placing)),
     )

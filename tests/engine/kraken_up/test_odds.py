@@ -47,7 +47,7 @@ def test_the_lesson_is_right_that_the_ship_can_wait(turns, rivals):
 def test_the_lesson_is_right_to_hurry_for_the_last_ship_card():
     found = answer("ship", turns="2", ship="8", rivals="1")
     assert [bar.lit for bar in found.bars] == [True, False, False]
-    assert found.summary.to("en").startswith("Taking the ship now")
+    assert found.summary.to("en").startswith("Raiding the ship now")
 
 
 def test_the_last_card_of_a_round():

@@ -11,15 +11,22 @@ from .helpers import GAME
 
 ANSWERS = {
     "learn": {
-        "learn-pick": "The Shark",  # 6 points against 5
+        "learn-pick": "The Shark",  # 6 points against 5 and 4
         "learn-place": "Place it",
-        "learn-grow": "Eat the Tuna",
-        "learn-ship": "Eat the Herring",  # height 2 + 2 food
-        "learn-last-card": "Place it",  # an L card
+        "learn-l-card": "The Crab",  # heights 3, 1 and L
+        "learn-grow": "The Herring",  # food 2, 1 and 1
+        "learn-reach": "The Diver",  # 5 points in row 2, against 4 in row 1 and 6 in row 3
+        "learn-eat": "Eat the Shrimp",  # height 2 + 1 food
+        "learn-ship": "Eat the Herring",  # height 3 + 2 food
+        "learn-in-time": "The Pearl",  # rows 3 and 1, with one meal left
+        "learn-last-card": "Eat the Shrimp",  # the Pearl's 4 against the Shrimp's 1
+        "learn-baby": "The Baby kraken",  # 10 instead of 10 / 3, against 5 and 4
+        "learn-mermaid": "The Mermaid",  # 15 - 7 against 4 and 7
+        "learn-no-ship": "Eat the Herring",  # height 2 + 2 food
     },
     "quiz": {
         "hand-size": "7",
-        "find-the-food": "The Crab",  # food 2, 1 and 0
+        "find-the-food": "The Crab",  # food 2, 1 and 1
         "after-the-reveal": "Eat it instead",
         "who-gets-the-hand": "Bruno",
         "safe-at-once": "The Old boot",  # heights L, 1 and 3
@@ -54,7 +61,6 @@ ANSWERS = {
 
 # The rule that a question cites is not always the ruling that its answer needs.
 ALSO_ON_A_RULING = {
-    "learn-last-card",
     "after-the-reveal",
     "three-at-the-ship",
     "one-more-row",

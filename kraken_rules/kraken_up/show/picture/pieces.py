@@ -27,7 +27,7 @@ from kraken_rules.show.drawing import (
 
 KRAKENS = ("#b04a9a", "#2f7fd0", "#3f9e5a", "#c9483c")
 ROCK, ROCK_EDGE = "#3b3330", "#7d6f66"
-HOARD_ICONS = ("ku-points", "ku-baby", "ku-mermaid")
+HOARD_ICONS = {"lair": "ku-points", "baby-kraken": "ku-baby", "mermaid": "ku-mermaid"}  # by term
 
 
 class Hoard(NamedTuple):
@@ -62,13 +62,14 @@ def cave(width: int, height: int) -> str:
 
 
 @recurring
-def tallies(held: Hoard, pitch: int) -> str:
+def tallies(held: Hoard, pitch: int, untaught: frozenset[str]) -> str:
     """Three lines down from 0,0: points, babies and mermaids."""
-    size = round(pitch * 0.74)
+    size, lines = round(pitch * 0.74), zip(HOARD_ICONS.items(), held.words(), strict=True)
     return "".join(
         use(icon, 0, pitch * index, pitch / 22)
         + label(words, size - 3, pitch * index + size // 3, size, PAPER, anchor="start", bold=True)
-        for index, (icon, words) in enumerate(zip(HOARD_ICONS, held.words(), strict=True))
+        for index, ((term, icon), words) in enumerate(lines)
+        if term not in untaught
     )
 
 

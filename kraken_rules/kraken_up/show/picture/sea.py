@@ -109,7 +109,7 @@ def lit(sea: Sea, left: int, width: int, height: int) -> str:
     return box(left, top, width, sea.floor - top, LIT) + ripples + edge
 
 
-def draw(view: View, lang: str, sea: Sea) -> Iterator[str]:
+def draw(view: View, lang: str, sea: Sea, untaught: frozenset[str] = frozenset()) -> Iterator[str]:
     yield water(sea)
     if sea.sky:
         yield at(188, sea.sky - 17, ship.draw(view), scale=1 if sea.sky > 40 else 0.85)
@@ -117,24 +117,26 @@ def draw(view: View, lang: str, sea: Sea) -> Iterator[str]:
         left, width = column(view.players, seat)
         height = len(view.tentacles[seat])
         hanging = cards.faces(view, view.hanging[seat])
-        yield at(left, 0, _column(sea, seat, width, height), _hanging(sea, hanging, width, lang))
+        light = "" if "reach" in untaught else lit(sea, 1, width - 2, height)
+        arm = _column(sea, seat, height)
+        yield at(left, 0, light, arm, _hanging(sea, hanging, width, lang))
         # A number matters only at the ship, and elsewhere would be mistaken for points.
         if height == TOP:
             yield at(left + 13, sea.sky + 16, pieces.numbered(view, seat))
         if sea.bed:
-            yield at(left + MOUTH, sea.floor + sea.bed, _lair(pieces.hoard(view, seat), width))
+            lair = _lair(pieces.hoard(view, seat), width, untaught)
+            yield at(left + MOUTH, sea.floor + sea.bed, lair)
         indent = 0 if sea.bed else MOUTH - 4
         plate = pieces.plate(view, seat, lang, min(width - indent - 4, 120))
         yield at(left + (width + indent) // 2, sea.bottom - NAMES // 2, plate)
 
 
 @recurring
-def _column(sea: Sea, seat: Seat, width: int, height: int) -> str:
+def _column(sea: Sea, seat: Seat, height: int) -> str:
     head = sea.floor + (sea.bed or NAMES) // 2
     arm = pieces.tentacle(seat, sea.reach(height) + head - sea.floor)
     return (
-        lit(sea, 1, width - 2, height)
-        + line(f"M0 {sea.sky + 2}V{sea.floor}", RIPPLE)
+        line(f"M0 {sea.sky + 2}V{sea.floor}", RIPPLE)
         + (at(14, head, arm) if height else "")
         + pieces.kraken(seat, 14, head, 1.2 if sea.bed else 1)
     )
@@ -152,9 +154,10 @@ def _hanging(sea: Sea, hanging: cards.Faces, width: int, lang: str) -> str:
 
 
 @recurring
-def _lair(held: pieces.Hoard, width: int) -> str:
+def _lair(held: pieces.Hoard, width: int, untaught: frozenset[str]) -> str:
     room = min(width - MOUTH - 3, CAVE)
-    return at(room // 2, -1, pieces.cave(room, 49), at(-16, -38, pieces.tallies(held, 15)))
+    tallies = at(-16, -38, pieces.tallies(held, 15, untaught))
+    return at(room // 2, -1, pieces.cave(room, 49), tallies)
 
 
 def picks(view: View, lang: str, top: int, height: int) -> Iterator[str]:

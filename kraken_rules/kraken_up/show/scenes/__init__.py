@@ -50,6 +50,8 @@ def _at_rest(view: View, rule: str) -> Stage:
     topic = rule.partition(".")[0]
     if view.scored:
         return scoring.draw
+    if rule == "round.end":
+        return survey.draw
     if isinstance(view.seat, int) and view.hand_size and not any(view.has_pick):
         return hand.draw
     if rule in ("setup.icons", "setup.stand_ins"):

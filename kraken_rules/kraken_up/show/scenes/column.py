@@ -39,7 +39,8 @@ def place(moment: Moment[View], lang: str) -> Iterator[str]:
     face = view.box.cards[moment.facts["card"]]
     slot = next(slot for slot in _slots(view, seat, face) if slot.face == face)
     yield from _stage(moment, lang, pgettext("what a player does", "places"), lifted=slot)
-    yield _remark(_("within reach") if moment.kind == "placed_low" else _("out of reach"), lang)
+    if moment.shows("reach"):
+        yield _remark(_("within reach") if moment.kind == "placed_low" else _("out of reach"), lang)
     yield marks.ghost(cards.card(face, *HERO_SIZE, lang), *HERO)
     yield marks.glided(slot.piece(lang), HERO, (slot.x, slot.y))
     yield marks.ring(*slot.spot(), 5)
@@ -136,17 +137,20 @@ def _stage(
 ) -> Iterator[str]:
     """All but the piece that moves, with every number's change. `lifted` is left out."""
     view, before, seat = moment.view, moment.before, moment.facts["player"]
-    yield _ground(lang)
+    yield sea.water(SEA, SHORE) + _pile("ku-supply", SUPPLY, _("Tentacles").to(lang))
     yield _colours(seat)
     yield at(*SHIP, ship.draw(view), scale=SHIP_SCALE)
-    yield from _tentacle(seat, len(before.tentacles[seat]), len(view.tentacles[seat]))
+    heights = len(before.tentacles[seat]), len(view.tentacles[seat])
+    yield from _tentacle(seat, *heights, lit=moment.shows("reach"))
     slots = _slots(view, seat, lifted.face if lifted else None)
     yield cards.laid(tuple(slot for slot in slots if slot != lifted), lang)
     yield at(HERO[0], 16, pieces.plate(view, seat, lang, 88), scale=1.2)
     yield _words(deed, lang, 46, BRASS)
-    yield _lair(pieces.hoard(before, seat), pieces.hoard(view, seat), opened, lang)
+    yield _lair(pieces.hoard(before, seat), pieces.hoard(view, seat), opened, lang, moment.untaught)
     yield _count(SUPPLY, before.supply, view.supply)
-    yield _count(DISCARDS, len(before.discards), len(view.discards))
+    if moment.shows("discarding"):
+        yield _pile("ku-discards", DISCARDS, _("Discards").to(lang))
+        yield _count(DISCARDS, len(before.discards), len(view.discards))
 
 
 @recurring
@@ -159,12 +163,9 @@ def _colours(seat: Seat) -> str:
 
 
 @recurring
-def _ground(lang: str) -> str:
-    piles = (("ku-supply", SUPPLY, _("Tentacles")), ("ku-discards", DISCARDS, _("Discards")))
-    return sea.water(SEA, SHORE) + "".join(
-        use(shape, x, y, 1.6) + label(words.to(lang), x + 4, y + 35, 11)
-        for shape, (x, y), words in piles
-    )
+def _pile(shape: str, place: tuple[int, int], name: str) -> str:
+    x, y = place
+    return use(shape, x, y, 1.6) + label(name, x + 4, y + 35, 11)
 
 
 def _count(pile: tuple[int, int], was: int, now: int) -> str:
@@ -178,14 +179,15 @@ def _level(height: int) -> int:
     return 5 if height == TOP else SEA.top(height)
 
 
-def _tentacle(seat: Seat, was: int, height: int) -> Iterator[str]:
+def _tentacle(seat: Seat, was: int, height: int, lit: bool) -> Iterator[str]:
     def length(height: int) -> int:
         return KRAKEN[1] - _level(height) - 6
 
     def arm(height: int) -> str:
         return at(0, 0, pieces.tentacle(seat, round(length(height) / 1.5)), scale=1.5)
 
-    water = sea.lit(SEA, SHORE + sea.RULER, WIDTH - SHORE - sea.RULER - 3, max(was, height))
+    reach = max(was, height) if lit else 0
+    water = sea.lit(SEA, SHORE + sea.RULER, WIDTH - SHORE - sea.RULER - 3, reach)
     if height < was:
         yield marks.ghost(water + at(*KRAKEN, arm(was)), 0, 0)
     elif height > was:
@@ -222,12 +224,14 @@ def _heap(faces: cards.Faces) -> tuple[cards.Slot, ...]:
 
 
 @recurring
-def _lair(was: pieces.Hoard, held: pieces.Hoard, opened: bool, lang: str) -> str:
+def _lair(
+    was: pieces.Hoard, held: pieces.Hoard, opened: bool, lang: str, untaught: frozenset[str]
+) -> str:
     height, first = 228 if opened else 94, 241
     title = label(_("Lair").to(lang), 0, -72, 13, PAPER, bold=True)
     return (
         at(HERO[0], HEIGHT - 1, pieces.cave(106, height), title)
-        + at(19, first, pieces.tallies(held, 21))
+        + at(19, first, pieces.tallies(held, 21, untaught))
         + marks.change(held.points - was.points, 89, first, 0.9, held.star)
         + marks.change(held.babies - was.babies, 89, first + 21, 0.9)
         + marks.change(held.mermaids - was.mermaids, 89, first + 42, 0.9)

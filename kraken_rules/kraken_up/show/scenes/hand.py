@@ -53,7 +53,7 @@ def draw(moment: Moment[View], lang: str) -> Iterator[str]:
     view, seat = moment.view, moment.view.seat
     assert isinstance(seat, int)
     above = _sea(view, seat)
-    yield from sea.draw(view, lang, above)
+    yield from sea.draw(view, lang, above, moment.untaught)
     yield title(view, seat, lang, above.bottom)
     right = WIDTH - 6
     if view.ship and not above.sky:

@@ -17,9 +17,9 @@ ENDING = sea.Sea(sky=44, row=67, bed=0)
 def draw(moment: Moment[View], lang: str) -> Iterator[str]:
     view = moment.view
     if not any(view.has_pick):
-        yield from sea.draw(view, lang, ALONE)
+        yield from sea.draw(view, lang, ALONE, moment.untaught)
         return
-    yield from sea.draw(view, lang, WITH_PICKS)
+    yield from sea.draw(view, lang, WITH_PICKS, moment.untaught)
     yield from sea.picks(view, lang, WITH_PICKS.bottom + 2, HEIGHT - WITH_PICKS.bottom - 3)
 
 

@@ -49,5 +49,5 @@ def draw(moment: Moment[View], lang: str) -> Iterator[str]:
             yield marks.arrow((x, TIP - 46), (best, SURFACE), (14, 0), 0)
             yield marks.winner(x - 42, TIP - 42, 84, 204)
     if moment.events:
-        words = _("Lowest top card goes first").to(lang)
+        words = _("Lowest number picks first").to(lang)
         yield label(words, WIDTH // 2, HEIGHT - 3, 14, BRASS, bold=True)
