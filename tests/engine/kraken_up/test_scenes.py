@@ -12,6 +12,7 @@ from kraken_rules.show.marks import winner
 from kraken_rules.steps.frame import frames
 from kraken_rules.steps.script import Step, steps_of
 from kraken_rules.teach import coach_of
+from tests.engine.cases import shown_by
 from tests.engine.helpers import labels, play, seen
 from tests.steps.scenes import bots_game, marks, texts
 
@@ -166,3 +167,14 @@ def test_a_round_has_a_turn_for_each_card_of_a_hand(players):
 def test_a_decision_belongs_to_the_turn_that_it_opens():
     state = turn(using(FEAST, FEAST, turns=14))["passed"].resume
     assert frames([Step(state, pause=True)], "en", 0)[0].turn == "Round 1 · Turn 2"
+
+
+@pytest.mark.parametrize(
+    ("term", "drawn"),
+    [("baby-kraken", "#ku-baby"), ("mermaid", "#ku-mermaid"), ("discarding", "#ku-discards")],
+)
+def test_on_the_path_a_part_appears_with_the_screen_that_teaches_it(term, drawn):
+    (path,) = shown_by("kraken-up", "learn")
+    run = path._steps.frames(())
+    taught = next(frame for frame in run if term not in frame.untaught)
+    assert next(frame for frame in run if drawn in frame.picture.svg()) is taught
