@@ -57,17 +57,17 @@ def _blank(fill: str) -> str:
 
 @recurring
 def card(face: str | None, x: float, y: float, scale: float = 1) -> str:
-    """A navigation card, face down if `face` is None."""
+    """A navigation card, face down if `face` is None. A mere colour has no action."""
     if face is None:
         return at(x, y, _blank(CARD_BACK), icon("compass", 0, 1, 0.95, "#8fbdb8"), scale=scale)
-    colour = COLOUR[face]
+    colour = COLOUR.get(face, face)
     return at(
         x,
         y,
         _blank(PAINT[colour]),
         box(-11, -18, 22, 12, PAPER, rx=6),
         use(f"ftk-{colour}", 0, -12, 0.78 if colour == "yellow" else 1, HEADING[colour]),
-        icon(ACTION[face], 0, 7.5, 1.02, ON_PAINT[colour]),
+        icon(ACTION[face], 0, 7.5, 1.02, ON_PAINT[colour]) if face in ACTION else "",
         scale=scale,
     )
 

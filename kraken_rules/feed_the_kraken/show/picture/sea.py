@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
 
 from kraken_rules.engine.memo import recurring
@@ -160,19 +160,19 @@ def _supply_line(journey: str) -> Iterator[str]:
 
 
 @recurring
-def board_of(journey: str, lang: str) -> str:
+def board_of(journey: str, lang: str, coasts: bool = True) -> str:
     """The chart, with the names of its goals."""
     goal = next(goal for goal, side in BOARDS[journey].goals.items() if side == "cult")
     x, y = centre(journey, goal)
     cult = label(terms.SIDES["cult"].to(lang), x, y - 8, 11, room=36)
-    return use(f"ftk-chart-{journey}", 0, 0) + _coasts(lang) + cult
+    return use(f"ftk-chart-{journey}", 0, 0) + _coasts(lang, coasts) + cult
 
 
-def markers(view: View) -> str:
+def markers(view: View, hidden: Collection[str] = ()) -> str:
     return "".join(
         pieces.marker(action, *centre(view.journey, space), 0.85)
         for space, action in BOARDS[view.journey].actions.items()
-        if space not in view.wake
+        if space not in view.wake and action not in hidden
     )
 
 
@@ -183,12 +183,14 @@ def draw(view: View, lang: str) -> Iterator[str]:
     yield ship(view.journey, view.wake)
 
 
-def _coasts(lang: str) -> str:
-    return "".join(
-        label(terms.COASTS[side].to(lang), x, 17, 12.5, INK, anchor=anchor, bold=True, room=118)
-        + label(terms.SIDES[side].to(lang), x, 32, 11.5, INK, anchor=anchor, room=84)
-        for side, x, anchor in (("pirates", 8, "start"), ("sailors", WIDTH - 8, "end"))
-    )
+def _coasts(lang: str, named: bool) -> str:
+    parts = []
+    for side, x, anchor in (("pirates", 8, "start"), ("sailors", WIDTH - 8, "end")):
+        if named:
+            name = terms.COASTS[side].to(lang)
+            parts.append(label(name, x, 17, 12.5, INK, anchor=anchor, bold=True, room=118))
+        parts.append(label(terms.SIDES[side].to(lang), x, 32, 11.5, INK, anchor=anchor, room=84))
+    return "".join(parts)
 
 
 def _piles(view: View, lang: str) -> str:

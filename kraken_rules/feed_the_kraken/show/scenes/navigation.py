@@ -42,8 +42,9 @@ def _rows(hands: Mapping[str, Cards]) -> dict[str, Row]:
     return rows
 
 
-def _in_hand(face: str | None, places: Row, lang: str) -> str:
-    return props.card(face, lang, min(props.CARD_WIDTH, int(places.pitch) - 4))
+def _in_hand(moment: Moment[View], face: str | None, places: Row, lang: str) -> str:
+    width = min(props.CARD_WIDTH, int(places.pitch) - 4)
+    return props.card(props.taught(moment, face), lang, width)
 
 
 def _holders(view: View, rows: Mapping[str, Row], lang: str, lit: Collection[str]) -> Parts:
@@ -68,7 +69,8 @@ def _logbook(lang: str) -> str:
 
 def _piles(moment: Moment[View], lang: str) -> Parts:
     yield props.deck(moment, *DECK, lang)
-    yield props.discards(moment, *DISCARDS, lang)
+    if moment.shows("discard-pile"):
+        yield props.discards(moment, *DISCARDS, lang)
 
 
 def holding(moment: Moment[View], lang: str) -> Parts:
@@ -88,7 +90,10 @@ def holding(moment: Moment[View], lang: str) -> Parts:
         yield at(*_in_logbook(len(view.logbook), index), props.card(face, lang))
     for post, hand in hands.items():
         for index, face in enumerate(hand):
-            card, place = _in_hand(face, rows[post], lang), (rows[post].middle(index), HANDS)
+            card, place = (
+                _in_hand(moment, face, rows[post], lang),
+                (rows[post].middle(index), HANDS),
+            )
             yield marks.glided(card, DECK, place, index) if post in drawn else at(*place, card)
         if post in drawn:
             yield marks.arrow(DECK, (rows[post].x, 158), (26, 0), -0.25)
@@ -109,12 +114,12 @@ def _kept(moment: Moment[View], lang: str) -> Parts:
         others.remove(face if face in others else None)
         for index, each in enumerate(hand):
             x = rows[post].middle(index)
-            yield marks.ghost(_in_hand(each, rows[post], lang), x, HANDS)
+            yield marks.ghost(_in_hand(moment, each, rows[post], lang), x, HANDS)
             if index != kept:  # named, since an arrow to the pile would cross the kept card's
                 yield marks.struck(x, HANDS, 11)
                 yield label(_("Discarded").to(lang), x, 167, 11, PAPER)
         x = rows[post].middle(kept)
-        yield marks.glided(props.card(face, lang), (x, HANDS), target)
+        yield marks.glided(props.card(props.taught(moment, face), lang), (x, HANDS), target)
         yield marks.arrow((x, 146), (min(max(x, target[0] - 30), target[0] + 30), 190), (0, 0), 0)
     yield from _piles(moment, lang)
     for face in others:  # chance plays the lieutenant
@@ -130,7 +135,7 @@ def _opened(moment: Moment[View], lang: str) -> Parts:
     for index, face in enumerate(hands["navigator"]):
         origin, target = _in_logbook(2, index), (_rows(hands)["navigator"].middle(index), HANDS)
         yield marks.ghost(props.card(None, lang), *origin)
-        yield marks.glided(props.card(face, lang), origin, target)
+        yield marks.glided(props.card(props.taught(moment, face), lang), origin, target)
         yield marks.arrow(origin, target, (0, 48), 0)
 
 
@@ -146,14 +151,14 @@ def _chance_steered(moment: Moment[View], lang: str) -> Parts:
 
 def revealed(moment: Moment[View], lang: str) -> Parts:
     view = moment.view
-    large = at(0, 0, props.card(view.card, lang), scale=2.1)
+    large = at(0, 0, props.card(props.taught(moment, view.card), lang), scale=2.1)
     yield from _team(view, lang, ["captain"])
     yield marks.turned_up(large, 250, 180) if moment.events else at(250, 180, large)
     resume = view.resumes[view.posts["captain"]]
     yield box(6, 62, 112, 84, WOOD, rx=8)
     yield props.words(_("résumé").to(lang), 62, 131, 108, 11)
     small = Row(len(resume), min(34, 72 // max(len(resume) - 1, 1)), 62)
-    yield small.draw([pieces.card(face, 0, 92) for face in resume])
+    yield small.draw([pieces.card(props.taught(moment, face), 0, 92) for face in resume])
     if moment.events:
         x = small.middle(len(resume) - 1)
         yield marks.ring(x - 17, 69, 34, 46, 5) + marks.arrow((166, 130), (x, 92), (4, 22), -0.1)

@@ -132,17 +132,28 @@ def _card(fill: str, width: int) -> str:
     return box(left, top, width, CARD_HEIGHT, fill, rx=7, stroke=PAPER, stroke_width=2)
 
 
+def untaught(moment: Moment[View]) -> frozenset[str]:
+    """The glossary's terms that a newcomer has not met, spelt as actions are."""
+    return frozenset(term.replace("-", "_") for term in moment.untaught)
+
+
+def taught(moment: Moment[View], face: str | None) -> str | None:
+    """A card is only a colour until its action is taught."""
+    return COLOUR[face] if face and ACTION[face] in untaught(moment) else face
+
+
 @recurring
 def card(face: str | None, lang: str, width: int = CARD_WIDTH) -> str:
     """A navigation card with its name. Face down, if `face` is None."""
     if face is None:
         return _card(CARD_BACK, width) + icon("compass", 0, 2, 2.3, "#8fbdb8")
-    colour = COLOUR[face]
+    colour, action = COLOUR.get(face, face), ACTION.get(face)
     ink = pieces.ON_PAINT[colour]
+    name = terms.CARD_ACTIONS[action] if action else terms.COLOURS[colour]
     return (
         _card(pieces.PAINT[colour], width)
-        + words(terms.CARD_ACTIONS[ACTION[face]].to(lang), 0, -31, width - 4, 11, ink)
-        + icon(ACTION[face], 0, 1, 1.7, ink)
+        + words(name.to(lang), 0, -31 if action else -8, width - 4, 11 if action else 13, ink)
+        + (icon(action, 0, 1, 1.7, ink) if action else "")
         + box(-21, 23, 42, 19, PAPER, rx=9)
         + use(f"ftk-{colour}", 0, 33, 1.15 if colour == "yellow" else 1.6, pieces.HEADING[colour])
     )

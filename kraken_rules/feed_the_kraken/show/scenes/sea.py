@@ -74,12 +74,13 @@ def _corners(x: float, y: float) -> list[Point]:
 
 
 @recurring
-def _waters(journey: str, origin: str, ship: str, lang: str) -> str:
+def _waters(journey: str, origin: str, ship: str, lang: str, hidden: frozenset[str]) -> str:
     """The space `origin`, and those that its arrows lead to."""
     board, parts = BOARDS[journey], []
     outline = chart.path(_corners(0, 0)) + "z"
     for space in (origin, *dict.fromkeys(board.arrows[origin].values())):
         side, action = board.goals.get(space), board.actions.get(space)
+        action = None if action in hidden else action
         fill = chart.GOAL_TINT[side] if side else WHITE if space == ship else chart.SPACE
         drawn = tag("path", d=outline, fill=fill, stroke=chart.GRID, stroke_width=2)
         if space != origin and (side or action):
@@ -90,7 +91,9 @@ def _waters(journey: str, origin: str, ship: str, lang: str) -> str:
             drawn += at(-41, -6, emblem, scale=0.8) if space == ship else at(0, -24, emblem)
             drawn += props.words(name.to(lang), aside, 21 if space == ship else 3, 88, 11, INK)
         parts.append(at(*_place(origin, space), drawn))
-    return "".join([*parts, *_supply_line(journey, origin, lang)])
+    if "supply_line" not in hidden:
+        parts += _supply_line(journey, origin, lang)
+    return "".join(parts)
 
 
 def _supply_line(journey: str, origin: str, lang: str) -> Parts:
@@ -113,16 +116,18 @@ def _arrows(journey: str, origin: str, taken: str | None) -> str:
     return "".join(parts)
 
 
-def _sea(view: View, origin: str, lang: str) -> Parts:
+def _sea(moment: Moment[View], origin: str, lang: str) -> Parts:
+    view = moment.view
     yield box(0, 0, WIDTH, 222, chart.WATER, rx=10)
     for side in SIGNPOSTS:
         yield _signpost(side, _distance(view.journey, view.ship, side), lang)
-    yield _waters(view.journey, origin, view.ship, lang)
+    yield _waters(view.journey, origin, view.ship, lang, props.untaught(moment))
 
 
-def _played(view: View, title: Text, lang: str) -> Parts:
+def _played(moment: Moment[View], title: Text, lang: str) -> Parts:
+    view = moment.view
     if view.card:
-        yield at(50, TRAY + 2, props.card(view.card, lang))
+        yield at(50, TRAY + 2, props.card(props.taught(moment, view.card), lang))
     yield props.words(title.to(lang), 226 if view.card else 180, 262, 250, 17, bold=True)
 
 
@@ -131,11 +136,11 @@ def _sailed(moment: Moment[View], lang: str) -> Parts:
     assert view.card
     colour, (x, y) = COLOUR[view.card], _place(origin, view.ship)
     berth, side = (x, y - 14), BOARDS[view.journey].goals.get(view.ship)
-    yield from _sea(view, origin, lang)
+    yield from _sea(moment, origin, lang)
     yield _arrows(view.journey, origin, colour)
     if side and moment.kind == f"goal_{side}":
         yield at(*berth, SHIP) + marks.winner(100, 238, 252, 52)
-        yield from _played(view, _("Winners: {side}", side=terms.SIDES[side]), lang)
+        yield from _played(moment, _("Winners: {side}", side=terms.SIDES[side]), lang)
         return
     start = HERE[0], HERE[1] + 12
     yield marks.ghost(SHIP, *start) + marks.glided(SHIP, start, berth)
@@ -144,7 +149,7 @@ def _sailed(moment: Moment[View], lang: str) -> Parts:
     else:
         bend = 0.4 if x < HERE[0] else -0.4
         yield marks.arrow((start[0], start[1] + 8), (x, y + 32), (30, 4), bend)
-    yield from _played(view, _("The ship sails"), lang)
+    yield from _played(moment, _("The ship sails"), lang)
 
 
 def holder(view: View) -> str | None:
@@ -169,21 +174,21 @@ def helm(moment: Moment[View], lang: str) -> Parts:
     if view.ship in BOARDS[view.journey].goals:
         yield from voyage(moment, lang)
         return
-    yield from _sea(view, view.ship, lang)
+    yield from _sea(moment, view.ship, lang)
     yield _arrows(view.journey, view.ship, None) + at(HERE[0], HERE[1] + 3, SHIP, scale=0.85)
     if post := holder(view):
         hand = view.hands[view.posts[post]]
         yield at(60, 262, props.officer(view, view.posts[post], post, lang))
-        yield _tray(len(hand)).draw([props.card(face, lang) for face in hand])
+        yield _tray(len(hand)).draw([props.card(props.taught(moment, face), lang) for face in hand])
     else:
-        yield from _played(view, _("Three arrows"), lang)
+        yield from _played(moment, _("Three arrows"), lang)
 
 
 def voyage(moment: Moment[View], lang: str) -> Parts:
     """The whole chart, for laying it out and for the goals."""
     view, board = moment.view, BOARDS[moment.view.journey]
     laying_out = moment.kind.startswith("board_")
-    yield chart.board_of(view.journey, lang)
+    yield chart.board_of(view.journey, lang, moment.shows("bluewater-bay"))
     yield chart.ship(view.journey, view.wake)
     if laying_out:
         x, y = chart.centre(view.journey, view.ship)
@@ -194,7 +199,9 @@ def voyage(moment: Moment[View], lang: str) -> Parts:
             yield marks.ring(x - 11, y - 11, 22, 22, 11)
             yield marks.arrived(pieces.marker(action, 0, 0, 0.9), x, y)
     else:
-        yield chart.markers(view)
+        yield chart.markers(view, props.untaught(moment))
+    if not moment.shows(f"{view.journey}-journey"):
+        return
     if moment.rule != "setup.board":
         yield label(terms.JOURNEYS[view.journey].to(lang), 10, 290, 14, anchor="start", bold=True)
         return

@@ -64,15 +64,17 @@ def seats(
     for seat in range(view.players):
         x, width, far = crew.place(view.players, seat)
         asleep = awake is not None and seat not in awake
-        tile = _tile(view, seat, lang, width, asleep, lit is None or seat in lit)
+        tile = _tile(moment, seat, lang, width, asleep, lit is None or seat in lit)
         yield at(x, FAR_SIDE if far else NEAR_SIDE, tile)
 
 
-def _tile(view: View, seat: Seat, lang: str, width: int, asleep: bool, lit: bool) -> str:
+def _tile(moment: Moment[View], seat: Seat, lang: str, width: int, asleep: bool, lit: bool) -> str:
+    view = moment.view
     guns = view.guns[seat] if seat in view.aboard else None
     return (
         crew.blank(view, seat, lang, width, TILE, lit)
-        + _figure(seat, width, view.believed_faction(seat), guns, asleep)
+        + _figure(seat, width, view.believed_faction(seat), asleep)
+        + (_guns(width, guns) if moment.shows("gun") else "")
         + crew.belongings(view, seat, width, 65, 1.3)
     )
 
@@ -87,7 +89,7 @@ def gun_place(view: View, seat: Seat) -> Point:
 
 
 @recurring
-def _figure(seat: Seat, width: int, faction: str | None, guns: int | None, asleep: bool) -> str:
+def _figure(seat: Seat, width: int, faction: str | None, asleep: bool) -> str:
     """In a narrow seat, a chip that the viewer knows takes the portrait's place."""
     roomy, aside = width > 80, _aside(width)
     if roomy:
@@ -96,11 +98,16 @@ def _figure(seat: Seat, width: int, faction: str | None, guns: int | None, aslee
         parts = [] if faction else [pieces.portrait(seat, 2 - aside, 40, 0.8, asleep)]
     if faction:
         parts.append(pieces.chip(faction, -aside, 39, 1.05))
-    if guns is None:
-        parts += [icon("wave", aside - 2, y) for y in (33, 40, 47)]
-    else:
-        parts += [icon("gun", aside, 30, 0.8), label(str(guns), aside, 52, 16, bold=True)]
     return "".join(parts)
+
+
+@recurring
+def _guns(width: int, guns: int | None) -> str:
+    """Waves, for a player who is overboard."""
+    aside = _aside(width)
+    if guns is None:
+        return "".join(icon("wave", aside - 2, y) for y in (33, 40, 47))
+    return icon("gun", aside, 30, 0.8) + label(str(guns), aside, 52, 16, bold=True)
 
 
 def tokens(moment: Moment[View]) -> Parts:
