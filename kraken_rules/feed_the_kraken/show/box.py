@@ -100,7 +100,7 @@ def _count(n: int, y: int) -> str:
 
 def _shelves(things: Sequence[Thing], lang: str) -> Parts:
     for index, (piece, n, name) in enumerate(things):
-        title = props.words(name.to(lang), 0, 72, 116, 12) + _english(name, 93, 116, lang)
+        title = props.words(name.to(lang), 0, 72, 114, 11) + _english(name, 91, 114, lang)
         yield at(60 + 120 * (index % 3), 46 + 150 * (index // 3), piece, _count(n, 56), title)
 
 
