@@ -21,6 +21,18 @@ BARE = """async () => {
   await new Promise((done) => (new Worker(script, { type: "module" }).onmessage = done));
   return performance.now() - start;
 }"""
+# Presses Start and nothing else. The engine is ready when the loading bar goes.
+UNTOUCHED = """() => new Promise((done) => {
+  const table = document.querySelector("kraken-practice"), part = (s) => table.querySelector(s);
+  const start = performance.now();
+  let ready = start;
+  const loading = new MutationObserver(() => ready = performance.now());
+  loading.observe(part(".loading"), { attributeFilter: ["hidden"] });
+  const drawn = () => done({ start: performance.now() - start, ready: performance.now() - ready });
+  new MutationObserver(() => part("[data-move]") && requestAnimationFrame(() => setTimeout(drawn)))
+    .observe(part(".offers"), { childList: true });
+  part("[data-practice=start]").click();
+})"""
 # Presses buttons as fast as the page answers. Every press is timed until its frame is drawn.
 PLAYING = """async () => {
   const table = document.querySelector("kraken-practice"), part = (s) => table.querySelector(s);
@@ -35,17 +47,16 @@ PLAYING = """async () => {
     return performance.now() - start;
   }
   const control = (name) => part(`[data-practice=${name}]`), moves = [], bots = [];
-  let start = await press(control("start"));
-  control("pause").click();
-  if (!part("[data-move]")) start += await press(control("skip"));
   while (table.dataset.mode !== "over") {
-    if (table.dataset.mode === "telling") bots.push(await press(control("next")));
-    else {
+    if (table.dataset.mode === "telling") {
+      if (!bots.length) control("pause").click();
+      bots.push(await press(control("next")));
+    } else {
       await press(control("hint"), ".kraken-verdict");
       moves.push(await press(part("button.hinted") ?? part("[data-move]")));
     }
   }
-  return { start, moves, bots };
+  return { moves, bots };
 }"""
 
 
@@ -58,15 +69,33 @@ def _open(page: Page, site: str, game: str) -> Page:
     return page
 
 
+def _fullest_table(page: Page) -> Page:
+    """The most players, the last seat and any characters: the most moves before the reader's."""
+    page.click(".lobby summary")
+    for name in ("players", "seat"):
+        menu = page.locator(f"[data-menu={name}]")
+        menu.select_option(index=menu.locator("option").count() - 1)
+    for menu in page.locator("[data-menu=characters]").all():
+        menu.select_option("yes")
+    return page
+
+
 def practice() -> Iterator[Result]:
     with chromium() as browser, serving(SITE) as site:
         for game in GAMES:
-            bare, games = [], []
+            bare, games, fullest = [], [], []
             for _run in range(3):
                 with phone(browser) as page:
                     bare.append(_open(page, site, game).evaluate(BARE))
                 with phone(browser) as page:
-                    games.append(_open(page, site, game).evaluate(PLAYING))
+                    first = _open(page, site, game).evaluate(UNTOUCHED)
+                    games.append(first | page.evaluate(PLAYING))
+                with phone(browser) as page:
+                    fullest.append(_fullest_table(_open(page, site, game)).evaluate(UNTOUCHED))
+            for runs, table in ((games, "usual table"), (fullest, "last seat of the fullest")):
+                wait = max(each["ready"] for each in runs)
+                what = f"{game}, engine ready to first choice, {table}"
+                yield Result(what, f"{wait:.0f} ms at worst", "at most 3000 ms", wait <= 3000)
             ours, theirs = median(each["start"] for each in games), median(bare)
             found = (
                 f"{ours:.0f} ms against a bare Pyodide's {theirs:.0f}, ratio {ours / theirs:.2f}"

@@ -1,6 +1,6 @@
 // Draws a practice game's screen, as the engine wrote it.
 
-import { all, element, one } from "./dom.js";
+import { all, element, one, words } from "./dom.js";
 
 /**
  * @typedef {object} Game What is stored.
@@ -9,9 +9,10 @@ import { all, element, one } from "./dom.js";
  * @property {boolean} over
  * @property {number} told
  * @property {object} ahead The record that Redo leads back to, or an empty one.
+ * @property {boolean} card_waits Whether the any-moment card is to be played when it can be.
  */
 /**
- * @typedef {object} Screen Its texts are HTML, except `you`, `turn` and `notice`.
+ * @typedef {object} Screen Its texts are HTML, except `you`, `turn`, `card` and `notice`.
  * @property {"telling" | "deciding" | "over"} mode
  * @property {Game} game
  * @property {string} you
@@ -23,6 +24,8 @@ import { all, element, one } from "./dom.js";
  * @property {string} offers
  * @property {string} asides
  * @property {string} told
+ * @property {{label: string, note: string, pressed: boolean} | null} card
+ * @property {boolean} out The reader will not move again.
  * @property {boolean} can_undo
  * @property {boolean} can_redo
  * @property {string} [key]
@@ -46,7 +49,10 @@ export function draw(screen, paused) {
   table.dataset.mode = screen.mode;
   part(".you").textContent = screen.you;
   part(".kraken-turn").textContent = screen.turn;
+  // Only the scene has spots to tap.
+  if (screen.mode === "deciding") control("table").setAttribute("aria-pressed", "false");
   drawPicture(screen);
+  drawCard(screen);
   part(".kraken-caption").innerHTML = screen.caption;
   part(".offers").innerHTML = screen.offers;
   part(".asides div").innerHTML = screen.asides;
@@ -59,6 +65,22 @@ export function draw(screen, paused) {
   drawControls(screen, paused);
   const lostFocus = !part(".board :focus:not(:disabled, [hidden])");
   if (hadFocus && lostFocus) part(".kraken-words").focus({ preventScroll: true });
+}
+
+/** @param {Screen} screen */
+function drawCard({ card }) {
+  control("card").hidden = !card;
+  control("card").textContent = card?.label ?? "";
+  control("card").classList.toggle("pressed", Boolean(card?.pressed));
+  const note = part(".card-note");
+  // Written anew, it would be read aloud at every step.
+  if (note.textContent !== (card?.note ?? "")) note.textContent = card?.note ?? "";
+  note.classList.toggle("kraken-speech", Boolean(card?.pressed));
+}
+
+/** The picture, the question and its buttons, or as much as fits from the top down. */
+export function bringChoicesIntoView() {
+  for (const each of [".offers", ".own"]) bringIntoView(each);
 }
 
 /** @param {Screen} screen */
@@ -77,6 +99,7 @@ export function drawControls(screen, paused) {
   for (const name of ["pause", "resume", "next", "skip"]) {
     control(name).disabled = screen.mode !== "telling";
   }
+  control("skip").textContent = words(table, screen.out ? "skip-to-end" : "skip");
   control("undo").disabled = !screen.can_undo;
   control("redo").disabled = !screen.can_redo;
   control("hint").disabled = screen.mode !== "deciding";

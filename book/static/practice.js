@@ -148,6 +148,7 @@ const actions = {
   start,
   next: () => play(["next"]),
   skip: () => play(["skip"]),
+  card: () => play(["card"]),
   undo: () => play(["undo"]),
   redo: () => play(["redo"]),
   pause: () => setPaused(true),

@@ -1,6 +1,6 @@
 // The practice game in hand. It is kept level with the stored one, which another tab may play on.
 
-import { bringIntoView, draw, drawControls, part, table } from "./board.js";
+import { bringChoicesIntoView, bringIntoView, draw, drawControls, part, table } from "./board.js";
 import { words } from "./dom.js";
 import { answerTo } from "./engine.js";
 import { Store } from "./store.js";
@@ -8,13 +8,13 @@ import { Store } from "./store.js";
 /** @typedef {import("./board.js").Game} Game */
 /** @typedef {import("./board.js").Screen} Screen */
 
-const NO_GAME = { record: {}, seat: 0, over: false, told: -1, ahead: {} };
+const NO_GAME = { record: {}, seat: 0, over: false, told: -1, ahead: {}, card_waits: false };
 /** @type {Store<Game>} */
 const store = new Store("practice", NO_GAME, () => {
   if (!document.hidden) inTurn(catchUp);
 });
 /** @param {Game} game */
-const identity = ({ record, seat, told }) => JSON.stringify([record, seat, told]);
+const identity = (game) => JSON.stringify([game.record, game.seat, game.told, game.card_waits]);
 let queue = Promise.resolve();
 let timer = 0;
 let paused = false;
@@ -106,6 +106,7 @@ function enter(first) {
   show(first);
   part(".kraken-words").focus({ preventScroll: true });
   part(".board").scrollIntoView();
+  if (first.mode === "deciding") bringChoicesIntoView();
   if (first.notice) tell(undefined, first.notice);
 }
 
@@ -117,9 +118,9 @@ function isBehind() {
 /** Opens the stored game unless it is the one in hand, and says whether it had to. */
 export async function catchUp() {
   if (!isBehind()) return false;
-  const { record, seat, told, ahead } = store.state;
+  const { record, seat, told, ahead, card_waits } = store.state;
   level = identity(store.state);
-  const stored = await ask("resume", record, seat, told < 0 ? null : told, ahead);
+  const stored = await ask("resume", record, seat, told < 0 ? null : told, ahead, card_waits);
   if (!stored) {
     // Playing on would write over a game that this version of the site cannot open.
     screen = null;
@@ -152,7 +153,8 @@ export function play(request, { unasked = false, aimed = false } = {}) {
     part(".sent").textContent = "";
     show(next);
     if (unasked || next.mode === mode) return;
-    bringIntoView(next.mode === "deciding" ? ".offers button" : ".kraken-picture");
+    if (next.mode === "deciding") bringChoicesIntoView();
+    else bringIntoView(".kraken-picture");
   });
 }
 

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from kraken_rules.engine.checks import a_list, a_mapping, one_of, shown, whole_number
+from kraken_rules.engine.faults import Fault, problem
 from kraken_rules.engine.game import SEEDS, Game
 from kraken_rules.engine.rules import IllegalMove
 from kraken_rules.engine.state import FORMAT, Film, State
+from kraken_rules.engine.text import _
 from kraken_rules.engine.view import ALL
 
 LARGEST = 10_000_000  # bytes
@@ -25,6 +27,11 @@ KEYS = (
     "moves",
     "luck",
 )
+NO_RECORD = _("This is not a saved game.")
+NEWER = _("The game was saved by a newer version of Kraken Rules. Reload the page, and try again.")
+CUT_SHORT = _("The saved game is cut short.")
+BAD_MOVE = _("The saved game is damaged: move {number} of {total} cannot be played.")
+CORRECTED = _("A rule has been corrected since, so the game opens just before move {number}.")
 
 
 @dataclass(frozen=True)
@@ -72,35 +79,38 @@ def _played(record: dict[str, Any], game: Game, revision: int, older: int | None
         components=record["components"],
         older_revision=older,
     )
-    state, problem, corrected = opening.end, None, False
+    state, found, corrected = opening.end, None, False
     for number, move in enumerate(moves, 1):
         try:
             after = state.play(game.move(move))
             if misfit := after.misfit_luck:
                 raise ValueError(misfit)
         except ValueError as error:
-            problem = f"move {number} of {len(moves)}: {error}"
+            account, words = f"move {number} of {len(moves)}: {error}", BAD_MOVE
             # Under rules that we can still play, an illegal move is damage.
             if revision not in (game.revision, *game.older_revisions):
                 corrected = isinstance(error, IllegalMove) and revision < game.revision
-                problem += f"; it was played under rules revision {revision}, not {game.revision}"
+                account += f"; it was played under rules revision {revision}, not {game.revision}"
+                words = NEWER if revision > game.revision else CORRECTED if corrected else words
+            found = problem(account, words.fill(number=number, total=len(moves)))
             break
         state = after
-    return Playback(state, opening, problem, corrected)
+    return Playback(state, opening, found, corrected)
 
 
 def _checked(data: object) -> dict[str, Any]:
     record = a_mapping("a record", data)
     version = record.get("format")
     if version is None:
-        raise ValueError("format is missing, so this is not a game record")
+        raise Fault("format is missing, so this is not a game record", NO_RECORD)
     if type(version) is int and version > FORMAT:
-        raise ValueError(
+        raise Fault(
             f"format {shown(version)} is newer than this Kraken Rules, which reads format "
-            f"{FORMAT}; upgrade to open the record"
+            f"{FORMAT}; upgrade to open the record",
+            NEWER,
         )
     if type(version) is not int or version != FORMAT:
-        raise ValueError(f"format must be {FORMAT}, not {shown(version)}")
+        raise Fault(f"format must be {FORMAT}, not {shown(version)}", NO_RECORD)
     a_mapping("a record", record, (*KEYS, "seat"))  # a practice game's file says whose it is
     if missing := [key for key in KEYS if key not in record]:
         raise ValueError(f"{missing[0]} is missing")
@@ -109,20 +119,25 @@ def _checked(data: object) -> dict[str, Any]:
 
 def read_json(data: bytes) -> object:
     if len(data) > LARGEST:
-        raise ValueError(f"larger than {LARGEST // 10**6} MB, which no game record is")
+        words = _("That file is too large to be a game record or a card file.")
+        raise Fault(f"larger than {LARGEST // 10**6} MB, which no game record is", words)
     if not data.strip():
-        raise ValueError("the file is empty")
+        raise Fault("the file is empty", _("The file is empty."))
     try:
         # Given bytes, json copes with a byte-order mark and with UTF-16.
         return json.loads(data, object_pairs_hook=_unrepeated)
     except json.JSONDecodeError as error:
         ended = error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated")
         cause = "the record is cut short" if ended else f"not valid JSON ({error.msg})"
-        raise ValueError(f"line {error.lineno}, column {error.colno}: {cause}") from None
+        words = CUT_SHORT if ended else NO_RECORD
+        raise Fault(f"line {error.lineno}, column {error.colno}: {cause}", words) from None
     except UnicodeDecodeError as error:
-        raise ValueError(f"byte {error.start}: cut short, or not saved as UTF-8") from None
+        words = CUT_SHORT if error.end == len(data) else NO_RECORD
+        raise Fault(f"byte {error.start}: cut short, or not saved as UTF-8", words) from None
+    except ValueError as error:  # a repeated key, or a number with thousands of digits
+        raise Fault(str(error), NO_RECORD) from None
     except RecursionError:
-        raise ValueError("nested far too deeply to be a game record") from None
+        raise Fault("nested far too deeply to be a game record", NO_RECORD) from None
 
 
 def _unrepeated(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -5,10 +5,12 @@ from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from kraken_rules.engine.cards import flaws
 from kraken_rules.engine.cards.cells import choice, copies, ends, keyword, or_zero, whole, words
 from kraken_rules.engine.cards.components import ComponentSet
 from kraken_rules.engine.cards.sheets import CHECKED, Layout, Sheet
 from kraken_rules.engine.data import packaged
+from kraken_rules.engine.faults import problem
 from kraken_rules.kraken_up import terms
 
 LAIR, TOP = 0, 4  # heights
@@ -112,17 +114,20 @@ class Box(ComponentSet):
         yield from cards.too_many_copies()
         for row in (*cards.rows, *cards.bad_rows):
             if row.values.get("kind") == FIXED and row.values.get("points", 0) is None:
-                yield row.problem("points", "it is empty; write 0 if the card scores nothing")
+                cause = "it is empty; write 0 if the card scores nothing"
+                yield row.problem("points", cause, flaws.EMPTY)
         given: dict[str, int] = {}
         for row in prizes.rows:
             prize, points = row.values["prize"], row.values["points"]
             if given.setdefault(prize, points) != points:
-                yield row.problem("prize", f"{prize!r} is given twice, with different points")
+                cause = f"{prize!r} is given twice, with different points"
+                yield row.problem("prize", cause, flaws.TWICE)
         # Where a row could not be read, anything missing may be in that row.
         kinds = {row.values["kind"] for row in cards.rows if row.values["copies"]}
         for prize in BABY_PRIZES * (BABY in kinds) + MERMAID_PRIZES * (MERMAID in kinds):
             if prize not in given and not prizes.problems:
-                yield f"{prizes.place}, column prize: no row for {prize!r}"
+                account = f"{prizes.place}, column prize: no row for {prize!r}"
+                yield problem(account, flaws.NO_ROW.fill(name=repr(prize)))
         if not cards.problems and not tentacles.problems:
             lacks = {n: _shortage(n, deck, len(tentacles.rows)) for n in HAND}
             if all(lacks.values()):

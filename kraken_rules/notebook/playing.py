@@ -17,6 +17,7 @@ from kraken_rules.steps.assets import asset
 from kraken_rules.steps.captions import caption_html
 from kraken_rules.steps.markup import menu_html
 from kraken_rules.steps.practice import starting
+from kraken_rules.steps.practice.errors import in_words
 from kraken_rules.steps.practice.session import Screen, Session
 from kraken_rules.steps.steps import WORDS
 
@@ -31,6 +32,7 @@ BUTTONS = {
     "hint": _("Hint"),
     "next": _("Next"),
     "skip": _("Skip to my move"),
+    "end": _("Skip to the end"),
     "replay": _("Replay with every secret"),
 }
 REPLACING = _("This replaces the game that you were playing. Go ahead?")
@@ -69,6 +71,9 @@ class Practice(ui.VBox):
         self._buttons = {name: self._button(name, act) for name, act in acts.items()}
         self._controls = ui.HBox(list(self._buttons.values()), layout=wrapping)
         self._controls.layout.display = "none"
+        self._card = self._button("", lambda: self._draw(self._now.press_card()))
+        self._card.layout.display = "none"
+        self._card_note = ui.HTML()
         self._below = ui.VBox()
         # The browser is the clock that lets the bots' turns go on by themselves.
         # It starts only if it is on the page already, so it is hidden and never taken away.
@@ -78,9 +83,11 @@ class Practice(ui.VBox):
         self._mode = "over"
         beside = [
             ui.HBox([self._controls, self._clock]),
+            self._card,
             self._caption,
             self._offers,
             self._verdict,
+            self._card_note,
         ]
         column = ui.VBox(beside, layout={"flex": "1 1 280px", "max_width": "460px"})
         super().__init__(
@@ -135,10 +142,11 @@ class Practice(ui.VBox):
                 self._game, self._lang, settings, self._components, self._seed
             )
         except ValueError as error:
-            self._say(f'<p class="kraken-refusal">{escape(str(error))}</p>')
+            lines = map(escape, in_words(error, self._lang).splitlines())
+            self._say(f'<p class="kraken-refusal">{"<br>".join(lines)}</p>')
             return
         self._session = session
-        self._draw(session.next())
+        self._draw(session.skip())
 
     def _tick(self, _change: object) -> None:
         if self._session and self._mode == "telling":
@@ -172,6 +180,10 @@ class Practice(ui.VBox):
         }
         for name, button in self._buttons.items():
             button.disabled = not usable[name]
+        self._buttons["skip"].description = BUTTONS["end" if screen.out else "skip"].to(lang)
+        self._card.layout.display = None if screen.card else "none"
+        self._card.description = screen.card.label if screen.card else ""
+        self._card_note.value = escape(screen.card.note) if screen.card else ""
         self._controls.layout.display = None
         if screen.mode != self._mode:
             self._mode, self._clock.playing = screen.mode, telling

@@ -1,6 +1,6 @@
 """What a game needs to be practised: its moves as short choices, and advice on them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -13,6 +13,21 @@ class Tap(NamedTuple):
     question: Text  # to the reader; the same for all the taps that are offered together
     label: Text | str
     spot: Spot | None = None
+    any_order: bool = False  # a move's taps of this kind may change places
+
+
+class Summary(NamedTuple):
+    lines: Sequence[Text] = ()
+    secrets: Sequence[Text] = ()
+    rules: Sequence[str] = ()  # the ids of those to link
+
+
+class AnyMoment(NamedTuple):
+    """An unused card that has a button, so that its holder is not asked again and again."""
+
+    phase: str  # in which it is all that they could play
+    label: Text
+    power: Text
 
 
 class Roles(NamedTuple):
@@ -26,7 +41,7 @@ class Roles(NamedTuple):
 
 @dataclass(frozen=True)
 class Coach:
-    """Each function gets the reader's view, and so cannot give a secret away."""
+    """Until the end, each function gets the reader's view, and so cannot give a secret away."""
 
     # How a move is entered. A choice among many moves takes several taps, each from a short list.
     taps: Callable[[Any, Move], tuple[Tap, ...]]
@@ -39,3 +54,9 @@ class Coach:
     # Options that are on or off, each with its label and whether practice has it on.
     switches: Mapping[str, tuple[Text, bool]] = field(default_factory=dict)
     roles: Roles | None = None
+    # What the reader must know of the set-up, in place of its steps.
+    briefing: Callable[[Any], Summary] = lambda _view: Summary()
+    # Who won and why, from the all-seeing view of a game that is over.
+    ending: Callable[[Any], Summary] = lambda _view: Summary()
+    is_out: Callable[[Any], bool] = lambda _view: False  # the reader will never move again
+    any_moment: Callable[[Any], AnyMoment | None] = lambda _view: None

@@ -5,10 +5,12 @@ from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from kraken_rules.engine.cards import flaws
 from kraken_rules.engine.cards.cells import choice, copies, optional, or_zero, tick, whole, words
 from kraken_rules.engine.cards.components import ComponentSet
 from kraken_rules.engine.cards.sheets import CHECKED, Layout, Sheet
 from kraken_rules.engine.data import packaged
+from kraken_rules.engine.faults import problem
 from kraken_rules.tiny_epic_pirates import notation
 from kraken_rules.tiny_epic_pirates.notation import BOOTY as BOOTY
 from kraken_rules.tiny_epic_pirates.notation import ORDERS as ORDERS
@@ -151,29 +153,35 @@ class Box(ComponentSet):
         for row in (*captains.rows, *sheets["crew"].rows):
             name = row.values["name"]
             if places.get(name) == row.place:
-                yield row.problem("copies", "give each card a row and a name of its own")
+                yield row.problem(
+                    "copies", "give each card a row and a name of its own", flaws.TWICE
+                )
             elif name in places:
-                yield row.problem("name", "another card has this name; a move must tell them apart")
+                cause = "another card has this name; a move must tell them apart"
+                yield row.problem("name", cause, flaws.TWICE)
             places[name] = row.place
         # Where a row could not be read, anything missing may be in that row.
         if not merchants.problems and sum(r.values["copies"] for r in merchants.rows) < 2:
             yield f"{merchants.place}, column copies: the two merchant ships need a card each"
         if not maps.problems and len(maps.rows) != len(SQUARES):
-            yield from _wrong_size(maps)
+            size = flaws.COUNT.fill(needed=len(SQUARES), found=len(maps.rows))
+            yield from (problem(account, size) for account in _wrong_size(maps))
         elif not maps.problems and (lack := _sea_lacks(2, [r.values for r in maps.rows])):
             yield f"{maps.place}, column {lack[0]}: {lack[1]}"
         if not captains.problems:
             sides = Counter(row.values["card"] for row in captains.rows)
             for row in captains.rows:
                 if (count := sides[row.values["card"]]) != 2:
-                    yield row.problem("card", f"a captain card has 2 sides, and this one {count}")
+                    cause = f"a captain card has 2 sides, and this one {count}"
+                    yield row.problem("card", cause, flaws.COUNT.fill(needed=2, found=count))
             if len(sides) < 2:
                 yield f"{captains.place}, column card: 2 players need 2 captain cards"
             cards = [*captains.rows, *sheets["crew"].rows]
             if not sheets["crew"].problems and all(
                 "bury" not in r.values["actions"] for r in cards
             ):
-                yield f"{captains.place}, column actions: no card can bury, so nobody can win"
+                account = f"{captains.place}, column actions: no card can bury, so nobody can win"
+                yield problem(account, flaws.NO_ROW.fill(name="'bury'"))
 
     def shortage(self, players: int) -> str | None:
         if len(self.captains) < players:
@@ -190,11 +198,11 @@ class Box(ComponentSet):
 
 
 def _wrong_size(maps: Sheet) -> Iterator[str]:
-    problem = f"{maps.place}: the sea needs {len(SQUARES)} rows, not {len(maps.rows)}"
+    account = f"{maps.place}: the sea needs {len(SQUARES)} rows, not {len(maps.rows)}"
     if len(maps.rows) < len(SQUARES):
-        yield f"{problem}; for a card with nothing on it, write 0 under settlement"
+        yield f"{account}; for a card with nothing on it, write 0 under settlement"
     else:
-        yield problem
+        yield account
         yield f"{maps.rows[len(SQUARES)].place}: this is the first row too many"
 
 

@@ -18,7 +18,8 @@ RUN = """async () => {
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }"""
 TABS = [f".tabs button:nth-child({n})" for n in range(2, 6)]
-PRACTISING = [f"[data-practice={act}]" for act in ("start", "pause", "skip", "hint")]
+PRACTISING = ["[data-practice=start]", "[data-practice=hint]", "button[data-move]"]
+PRACTISING += ["[data-practice=pause]", "[data-practice=skip]"]
 # Each page, and what is pressed there in turn. It is checked before and after each.
 PAGES = {
     "index": [],

@@ -168,8 +168,16 @@ def test_every_button_of_a_practice_game_does_something(opened, tmp_path):
 
     presser.press(page.locator(".lobby summary"))
     press("start")
-    control(page, "pause").wait_for(timeout=PATIENCE)
+    page.locator(".board").wait_for(timeout=PATIENCE)
+    overboard = {"captain": 1, "eliminated": [0]}
+    feed = kraken_rules.game("feed-the-kraken")
+    open_file(feed.start(7, 1, position=overboard).record() | {"seat": 0})
+    expect(control(page, "pause")).to_be_enabled()
     press("pause", "next", "resume", "skip")
+    mentor = {"captain": 0, "characters": {0: "mentor"}}
+    open_file(feed.start(5, 1, characters=True, position=mentor).record() | {"seat": 0})
+    control(page, "card").wait_for()
+    press("card")
     position = {"captain": 0, "off_duty": [3]}
     open_file(kraken_rules.game("feed-the-kraken").start(5, 1, position=position).record())
     page.locator(".seats").wait_for()

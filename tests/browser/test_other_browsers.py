@@ -110,7 +110,6 @@ def test_a_lesson_a_quiz_a_search_the_table_a_practice_game_and_offline(reader, 
 
         driver.get(f"{site}{GAME}/practice.html")
         reader.presses("[data-practice=start]")
-        reader.presses("[data-practice=skip]")
         reader.presses("button[data-move]")
         reader.sees("[data-practice=undo]:enabled")
 

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 import kraken_rules
 from kraken_rules.facade import GAMES
 from kraken_rules.show import picture_of
+from kraken_rules.teach import coach_of
 from tests.support import command, finished_game
 
 PATIENCE = 60_000
@@ -87,7 +88,9 @@ def test_a_whole_game_replays_to_the_same_outcome_in_cpython(visit, name, lang):
         picture_of(end.view(0), lang).description
     )
     last_step = end.view(0).caption(end.view(0).last_step()[0]).to(lang)
-    expect(page.locator(".board .kraken-caption")).to_contain_text(last_step)
+    expect(page.locator(".board .kraken-strip li").last).to_contain_text(last_step)
+    cause = coach_of(end.game).ending(end.view("all")).lines[0].to(lang)
+    expect(page.locator(".board .kraken-caption")).to_contain_text(cause)
     assert last_step in command("replay", file, "--lang", lang).stdout
 
     control(page, "replay").click()
@@ -100,10 +103,39 @@ def test_nothing_heavy_loads_until_asked_and_the_bots_go_on_by_themselves(visit)
     page = visit("notebooks/en/kraken-up/practice.html")
     page.wait_for_load_state("networkidle")
     assert page.workers == []
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.click(".lobby summary")
     control(page, "start").click()
-    expect(page.locator(".loading progress")).to_be_visible()
-    assert mode(page) == "telling"
-    expect(page.locator("[data-move]").first).to_be_visible(timeout=PATIENCE)
+    expect(page.locator(".loading progress")).to_be_in_viewport()
+    assert mode(page) == "deciding"
+    for part in (".you", ".kraken-picture", ".kraken-question", "[data-move]"):
+        expect(page.locator(f".board {part}").first).to_be_in_viewport(ratio=0.95)
+    page.locator(".spot").first.click()
+    expect(control(page, "pause")).to_be_enabled()
+    control(page, "table").click()
+    expect(page.locator("[data-move]")).to_have_count(2, timeout=PATIENCE)  # place or eat
+    expect(page.locator(".spot:not(.barred)")).to_have_count(2)
+
+
+def test_an_any_moment_card_is_a_button_that_outlives_a_reload(visit, tmp_path):
+    position = {"captain": 0, "characters": {0: "mentor"}}
+    state = kraken_rules.game("feed-the-kraken").start(5, 1, characters=True, position=position)
+    page = opened(visit, tmp_path, state.record())
+    page.get_by_role("button", name="Reveal the Mentor").click()
+    expect(page.locator(".card-note")).to_contain_text("waits")
+    page.reload()
+    page.get_by_role("button", name="Keep it hidden").click(timeout=PATIENCE)
+    expect(control(page, "card")).to_have_text("Reveal the Mentor")
+
+
+def test_a_player_who_is_overboard_skips_to_the_end(visit, tmp_path):
+    position = {"captain": 1, "eliminated": [0]}
+    record = kraken_rules.game("feed-the-kraken").start(7, 1, position=position).record()
+    (tmp_path / "game.json").write_text(json.dumps(record | {"seat": 0}))
+    page = visit(FEED)
+    control(page, "open").set_input_files(tmp_path / "game.json")
+    page.get_by_role("button", name="Skip to the end").click(timeout=PATIENCE)
+    expect(page.locator(".board .kraken-caption")).to_contain_text("because", timeout=PATIENCE)
 
 
 def test_picture_keyboard_why_not_hint_undo_and_reload(visit, tmp_path, appointing):

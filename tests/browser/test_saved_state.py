@@ -194,9 +194,9 @@ def test_another_game_replaces_the_one_in_hand_only_if_the_reader_agrees(visit, 
 
 
 def test_cancelling_a_new_game_lets_the_bots_go_on(visit):
-    page = visit(FEED)
-    control(page, "start").click()
-    assert mode(page) == "telling"
+    page = started(visit, PRACTICE)
+    page.locator("button[data-move]").first.click()
+    expect(control(page, "pause")).to_be_enabled()
     control(page, "new").click()
     steps = page.locator(".board .kraken-strip li")
     told = steps.count()

@@ -57,3 +57,7 @@ def can_be_played_by_tapping(state, most_buttons):
     for move in view.legal_moves[:3]:
         assert coach.reason(view, move).to("en").endswith(".")
     assert "{" not in hint(state, seat)
+
+
+def ending(state):
+    return [line.to("en") for line in coach_of(state.game).ending(state.view("all")).lines]

@@ -10,7 +10,7 @@ import pytest
 
 import kraken_rules
 from kraken_rules.facade import GAMES
-from kraken_rules.feed_the_kraken.moves import Appoint, Bid, SendToMermaid
+from kraken_rules.feed_the_kraken.moves import Appoint, Bid, Pass, Reveal, SendToMermaid
 from kraken_rules.notebook import Example, practice, what_if
 from kraken_rules.steps.positions import positions
 from kraken_rules.steps.practice import starting
@@ -21,8 +21,8 @@ FEED = kraken_rules.game("feed-the-kraken")
 
 
 class Page:
-    def __init__(self, game="feed-the-kraken"):
-        self.bridge = Bridge(game, "en")
+    def __init__(self, game="feed-the-kraken", lang="en"):
+        self.bridge = Bridge(game, lang)
 
     def __call__(self, *request):
         return json.loads(self.bridge(json.dumps(request)))
@@ -63,7 +63,7 @@ def test_tapping_at_random_plays_a_whole_game_that_replays(name):
         screen = session.choose(chance.choice(allowed)) if allowed else session.skip()
     assert kraken_rules.replay(session.state.record()).outcome == session.state.outcome
     won = 1 in session.state.outcome.winners
-    assert screen.frame.caption.lines[-1][1] == ("You win!" if won else "You lose.")
+    assert screen.frame.caption.lines[0][1] == ("You win!" if won else "You lose.")
 
 
 def test_a_team_takes_two_taps_and_a_forbidden_one_names_its_rule():
@@ -100,7 +100,7 @@ def test_the_crew_and_the_merchants_can_be_looked_at_before_an_order():
     screen = pirates_choosing_an_order()[1]
     (crew,) = screen.asides
     assert ">Bosco*<" in crew.svg() and "Bosco*" in crew.description
-    assert "orange merchant · hits to beat: 4" in screen.frame.table.description
+    assert re.search(r"orange merchant: \w+ and hits to beat: 4", screen.frame.table.description)
 
 
 def test_cards_are_offered_as_they_lie_in_the_hand():
@@ -181,6 +181,17 @@ def test_a_file_opens_as_its_own_seat_and_one_without_asks_before_showing_anythi
     assert Page()("follow", starting.packed(record), None) == names
 
 
+def test_players_who_are_picked_together_are_tapped_in_any_order():
+    state = appointing(characters=True, position={"characters": {0: "minstrel"}})
+    session, screen = session_at(state.play(Pass(0)), 0)
+    for label in ("Bruno", "Cleo", "Yes", "Eva", "Bruno"):
+        screen = session.skip()
+        index = [offer.label for offer in screen.offers].index(label)
+        assert screen.offers[index].spot
+        session.choose(index)
+    assert session.state.moves[-1] == Reveal(0, "minstrel", (1, 4))
+
+
 def test_a_hint_is_the_bots_move_and_does_not_depend_on_secrets():
     hints = set()
     for leader, pirate in ((1, 2), (2, 4), (4, 1)):
@@ -252,12 +263,12 @@ ILLEGAL = RECORD | {"moves": [Bid(0, 1).as_dict()]}
         (["follow", starting.packed(RECORD)[:60], 0], "cut short"),
         (["follow", "__import__('os')", 0], "changed"),
         (["follow", "A" * 200_001, 0], "longer than"),
-        (["follow", packed(b" " * 11_000_000), 0], "larger than 10 MB"),
+        (["follow", packed(b" " * 11_000_000), 0], "too large"),
         (["open", encoded(json.dumps(RECORD).encode()[:99]), 0], "cut short"),
         (["open", encoded(b""), 0], "empty"),
         (["open", encoded(ILLEGAL), 0], "move 1 of 1"),
         (["open", encoded(RECORD | {"format": 2}), 0], "newer"),
-        (["open", encoded(RECORD | {"components": "/etc"}), 0], "components"),
+        (["open", encoded(RECORD | {"components": "/etc"}), 0], "its set-up"),
         (["open", encoded(kraken_rules.game("kraken-up").start(2).record()), 0], "kraken-up"),
         (["open", encoded(RECORD | {"seat": "me"}), None], "no such seat"),
         (["open", encoded(RECORD), 5], "no such seat"),
@@ -285,7 +296,7 @@ def test_an_owners_card_files_are_used_and_their_faults_are_listed():
     assert [ship["points"] for ship in page.state.view().as_dict()["ships_left"]] == [77]
     bad = files | {"ships.csv": b"points\r\nmany\r\n"}
     answer = page("start", {}, {name: encoded(data) for name, data in bad.items()})
-    assert answer["error"].startswith("ships.csv, row 2, column points")
+    assert answer["error"].startswith("ships.csv, row 2, column points: 'many' is not a whole")
 
 
 def test_an_uploaded_workbook_is_named_and_replaces_no_card_file():
@@ -314,8 +325,11 @@ def test_the_widget_plays_the_same_game():
         next(button for button in box.children if label in button.description).click()
 
     press(table.children[1], "Start")
+    assert "Which card do you pick?" in table._caption.value
+    press(table._offers)
+    told = table._caption.value
     table._clock.value += 1
-    assert "cruise ship" in table._caption.value
+    assert table._caption.value != told
     while table.state.outcome is None or table._mode != "over":
         press(table._controls, "Skip") if table._mode == "telling" else press(table._offers)
     press(table._offers, "Replay")
@@ -326,7 +340,6 @@ def test_the_widget_asks_before_it_replaces_a_game_and_its_controls_stay():
     table = practice("kraken-up", lang="en", seed=1)
     start, controls = table.children[1].children[-1], table._controls.children
     start.click()
-    table._buttons["skip"].click()
     table._offers.children[0].click()
     played = table.state
     start.click()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from operator import mul
 
-from kraken_rules.engine.cards import cells
+from kraken_rules.engine.cards import cells, flaws
 from kraken_rules.engine.cards.cells import joined, keyword, says_none, tidy
 from kraken_rules.engine.cards.headings import Headings
 from kraken_rules.engine.cards.sheets import (
@@ -18,6 +18,7 @@ from kraken_rules.engine.cards.sheets import (
 )
 from kraken_rules.engine.cards.spreadsheet import Grid, inert, read_grid, unguarded
 from kraken_rules.engine.checks import listed, shown
+from kraken_rules.engine.faults import Fault, problem
 
 MOST_COLUMNS = 1000
 _TOTAL = re.compile(
@@ -39,7 +40,9 @@ def fill(sheet: Sheet, layout: Layout, data: bytes) -> None:
     for column, found in places.items():
         if len(found) != 1:
             cause = f"there are {len(found)} of these; keep one" if found else "it is missing"
-            sheet.problems.append(f"{sheet.place}, row {top + 1}, column {column}: {cause}")
+            header = Row(f"{sheet.place}, row {top + 1}")
+            words = flaws.TWICE if found else flaws.NO_COLUMN
+            sheet.problems.append(header.problem(column, cause, words))
     if not sheet.problems:
         columns = {column: index for column, (index,) in places.items()}
         _Reader(sheet, layout, grid, top, columns).read()
@@ -99,7 +102,7 @@ class _Reader:
 
     def read(self) -> None:
         if len(self.margin) + len(self.header) > MOST_COLUMNS:
-            raise ValueError(f"more than {MOST_COLUMNS} columns")
+            raise Fault(f"more than {MOST_COLUMNS} columns", flaws.TOO_MUCH)
         blank = []
         for index, row in self.rows.items():
             if index < self.top:
@@ -109,7 +112,7 @@ class _Reader:
             else:
                 blank.append(index)
             if len(self.cards) + len(self.notes) + len(self.sheet.problems) > MOST_ROWS:
-                raise ValueError(f"more than {MOST_ROWS} rows")
+                raise Fault(f"more than {MOST_ROWS} rows", flaws.TOO_MUCH)
         self._blank(blank)
         self._bare_total()
         for _index, card in sorted(self.cards.items()):
@@ -150,10 +153,8 @@ class _Reader:
 
     def _above(self, index: int) -> None:
         if self._has_values(self.rows[index]) and not self._card(index).problems:
-            self.sheet.problems.append(
-                f"{self._place(index)}: this reads as a card, but is above the header; "
-                "move it below, or delete it"
-            )
+            cause = "this reads as a card, but is above the header; move it below, or delete it"
+            self.sheet.problems.append(problem(f"{self._place(index)}: {cause}", flaws.ABOVE))
         else:
             self.notes.append(index)
 
@@ -167,10 +168,10 @@ class _Reader:
             self.notes.append(index)
             return
         if stray := self._stray(index):
-            card = Row(card.place, {}, [card.problem(*stray)])
+            card = Row(card.place, {}, [card.problem(*stray, flaws.NO_HEADING)])
         elif total:
             cause = f"{shown(total)} makes this a total, not a card; {_AS_A_NOTE}"
-            card = Row(card.place, {}, [f"{card.place}: {cause}"])
+            card = Row(card.place, {}, [problem(f"{card.place}: {cause}", flaws.NO_CARD)])
         elif len(row) == 1 and (card.problems or not self._has_values(row)):
             card.problems = [self._lone_cell(index, card)]
         self.cards[index] = card
@@ -178,13 +179,15 @@ class _Reader:
     def _lone_cell(self, index: int, card: Row) -> str:
         (text,) = self.rows[index].values()
         if not card.problems:
-            return (
+            return problem(
                 f"{card.place}: {shown(text)} stands alone. For a card with nothing on it, "
-                f"write yes or no under {CHECKED}; for a note, {_AS_A_NOTE}"
+                f"write yes or no under {CHECKED}; for a note, {_AS_A_NOTE}",
+                flaws.NO_CARD,
             )
         if len(self.layout.own) == 1 and self._has_values(self.rows[index]):
             return card.problems[0]
-        return f"{card.problems[0]}. If {shown(text)} is a note, {_AS_A_NOTE}"
+        account = f"{card.problems[0]}. If {shown(text)} is a note, {_AS_A_NOTE}"
+        return problem(account, flaws.NO_CARD)
 
     def _stray(self, index: int) -> tuple[str, str] | None:
         """A cell that an unquoted separator may have pushed along makes the whole row suspect."""
@@ -222,9 +225,8 @@ class _Reader:
         if self._texts(max(self.cards)).get(CHECKED):
             self.sheet.remarks.append(f"{doubt}, but is read as a card")
         else:
-            cards[-1].problems.append(
-                f"{doubt}. If it is a card, write yes or no under {CHECKED}; if not, {_AS_A_NOTE}"
-            )
+            advice = f"If it is a card, write yes or no under {CHECKED}; if not, {_AS_A_NOTE}"
+            cards[-1].problems.append(problem(f"{doubt}. {advice}", flaws.NO_CARD))
 
     def _report(self) -> None:
         place, remarks = self.sheet.place, self.sheet.remarks

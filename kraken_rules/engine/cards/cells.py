@@ -6,7 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
+from kraken_rules.engine.cards import flaws
 from kraken_rules.engine.checks import listed, shown, unprintable
+from kraken_rules.engine.faults import Fault
 
 LONGEST = 10_000  # characters. Every step of a game's page repeats the names.
 DASHES = "-‐‑‒–—―−"
@@ -68,9 +70,10 @@ def whole(least: int | None = None, unit: str = "") -> Cell:
         numeral = re.fullmatch(r"[+-]?\d{1,9}([.,]\d{0,30})?(e[+-]?0?\d)?", plain)
         number = Fraction(plain.replace(",", ".")) if numeral else None
         if number is None or number.denominator != 1 or abs(number) >= 10**9:
-            raise ValueError(f"{shown(cell)} is not a whole number")
+            raise Fault(f"{shown(cell)} is not a whole number", flaws.NOT_WHOLE)
         if least is not None and number < least:
-            raise ValueError(f"it must be {least} or more, not {number}")
+            too_small = flaws.TOO_SMALL.fill(least=least)
+            raise Fault(f"it must be {least} or more, not {number}", too_small)
         return int(number)
 
     return read
@@ -103,7 +106,8 @@ def choice(allowed: Sequence[str], others: Mapping[str, str] | None = None) -> C
     def read(cell: str) -> str:
         if joined(cell) not in meanings:
             cause = f"it cannot be {shown(cell)}" if cell else "it is empty"
-            raise ValueError(f"{cause}; choose from: {listed(allowed)}")
+            not_among = flaws.NOT_AMONG.fill(allowed=listed(allowed))
+            raise Fault(f"{cause}; choose from: {listed(allowed)}", not_among)
         return meanings[joined(cell)]
 
     return read
@@ -117,7 +121,8 @@ def tick(heading: str) -> Cell:
             return True
         if says_none(cell):
             return False
-        raise ValueError(f"it cannot be {shown(cell)}; choose from: yes, no")
+        not_among = flaws.NOT_AMONG.fill(allowed="yes, no")
+        raise Fault(f"it cannot be {shown(cell)}; choose from: yes, no", not_among)
 
     return read
 

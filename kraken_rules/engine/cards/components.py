@@ -8,9 +8,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
-from kraken_rules.engine.cards import card_rows, spreadsheet
+from kraken_rules.engine.cards import card_rows, flaws, spreadsheet
 from kraken_rules.engine.cards.sheets import CHECKED, Layout, Sheet, from_json
 from kraken_rules.engine.checks import a_mapping, listed, shown
+from kraken_rules.engine.faults import Fault, problem, words_of
 from kraken_rules.engine.text import _
 
 INVENTED = _("* Invented stand-in, not the published cards")
@@ -57,7 +58,7 @@ class ComponentSet(ABC):
                 cause = "there is no such folder"
                 if folder.exists():
                     cause = "this is a file; name the folder that holds the CSV files"
-                raise ComponentsError([f"{folder}: {cause}"])
+                raise ComponentsError([problem(f"{folder}: {cause}", flaws.NO_FILE)])
             sheets = {name: _from_file(folder, name, each) for name, each in cls.sheets.items()}
         else:
             given = a_mapping("components", source, cls.sheets)
@@ -65,7 +66,7 @@ class ComponentSet(ABC):
                 name: from_json(f"components.{name}", layout, given.get(name))
                 for name, layout in cls.sheets.items()
             }
-        problems = [problem for sheet in sheets.values() for problem in sheet.problems]
+        problems = [each for sheet in sheets.values() for each in sheet.problems]
         if problems := list(dict.fromkeys([*problems, *cls.problems(sheets)])):
             raise ComponentsError(problems)
         box = cls({name: [row.values for row in sheet.rows] for name, sheet in sheets.items()})
@@ -111,7 +112,8 @@ def find_file(folder: Path, name: str) -> Path | None:
     """Whatever its letter case."""
     found = sorted(path for path in folder.iterdir() if path.name.casefold() == name)
     if len(found) > 1:
-        raise ValueError(f"{listed(path.name for path in found)} differ only in case; keep one")
+        names = listed(path.name for path in found)
+        raise Fault(f"{names} differ only in case; keep one", flaws.TWICE)
     return found[0] if found else None
 
 
@@ -120,12 +122,12 @@ def _from_file(folder: Path, name: str, layout: Layout) -> Sheet:
     try:
         path = find_file(folder, f"{name}.csv")
         if path is None:
-            raise ValueError(_missing(folder, name))
+            raise _missing(folder, name)
         sheet.place = str(path)
         with path.open("rb") as file:
             data = file.read(spreadsheet.LARGEST + 1)
         if len(data) > spreadsheet.LARGEST:
-            raise ValueError(f"larger than {spreadsheet.LARGEST // 10**6} MB")
+            raise Fault(f"larger than {spreadsheet.LARGEST // 10**6} MB", flaws.TOO_MUCH)
         card_rows.fill(sheet, layout, data)
         sheet.remarks += [
             f"{path} is read, and {shown(book.name)} is not; save changes to it as CSV UTF-8"
@@ -133,13 +135,13 @@ def _from_file(folder: Path, name: str, layout: Layout) -> Sheet:
             if book.stem.casefold() == name and book.suffix.casefold() in WORKBOOKS
         ]
     except OSError as error:
-        sheet.problems.append(f"{sheet.place}: {error.strerror}")
+        sheet.problems.append(problem(f"{sheet.place}: {error.strerror}", flaws.NO_FILE))
     except ValueError as error:
-        sheet.problems.append(f"{sheet.place}: {error}")
+        sheet.problems.append(problem(f"{sheet.place}: {error}", words_of(error) or flaws.LETTERS))
     return sheet
 
 
-def _missing(folder: Path, name: str) -> str:
+def _missing(folder: Path, name: str) -> Fault:
     """Names the file that its owner may have meant."""
     # Office programs leave hidden lock files beside an open workbook.
     paths = sorted(path for path in folder.iterdir() if not path.name.startswith((".", "~")))
@@ -147,10 +149,12 @@ def _missing(folder: Path, name: str) -> str:
     alike = [path for path in paths if name in path.name.casefold() and path.suffix != ".bak"]
     meant = [*(book for book in books if book in alike), *alike, *books]
     if meant and meant[0] in books:
-        return (
+        return Fault(
             f"the file is missing, and {shown(meant[0].name)} is a workbook; "
-            f"use Save As and choose CSV UTF-8, to make {name}.csv"
+            f"use Save As and choose CSV UTF-8, to make {name}.csv",
+            flaws.ONLY_WORKBOOK.fill(name=shown(meant[0].name)),
         )
     if meant:
-        return f"the file is missing; if it is {shown(meant[0].name)}, rename that"
-    return "the file is missing"
+        advice = f"if it is {shown(meant[0].name)}, rename that"
+        return Fault(f"the file is missing; {advice}", flaws.NO_FILE)
+    return Fault("the file is missing", flaws.NO_FILE)

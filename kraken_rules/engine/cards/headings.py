@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
+from kraken_rules.engine.cards import flaws
 from kraken_rules.engine.cards.cells import joined, tidy
 from kraken_rules.engine.cards.sheets import CHECKED, COPIES, Layout
 from kraken_rules.engine.cards.spreadsheet import HEADER_WITHIN, Grid
 from kraken_rules.engine.checks import listed
+from kraken_rules.engine.faults import Fault
 
 _COUNTS = ("count", "quantity", "qty", "amount", "howmany", "numberofcopies", "numberofcards")
 _COUNTS_ABROAD = ("kpl", "määrä", "aantal", "quantité", "exemplaire")
@@ -29,9 +31,11 @@ class Headings:
         filled = islice((index for index, row in enumerate(grid) if any(row)), HEADER_WITHIN)
         counts = {index: self.count(grid[index]) for index in filled}
         if not any(counts.values()):
-            raise ValueError(
-                f"no header row; the columns should be: {listed([*self._needed, CHECKED])}. "
-                "If it has one, save it as CSV UTF-8"
+            columns = listed([*self._needed, CHECKED])
+            raise Fault(
+                f"no header row; the columns should be: {columns}. "
+                "If it has one, save it as CSV UTF-8",
+                flaws.NO_HEADER.fill(columns=columns),
             )
         return max(counts, key=counts.__getitem__)
 

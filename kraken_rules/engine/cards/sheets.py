@@ -4,9 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from kraken_rules.engine.cards import flaws
 from kraken_rules.engine.cards.cells import LONGEST, Cell, tick, tidy
 from kraken_rules.engine.cards.spreadsheet import guarded
 from kraken_rules.engine.checks import a_list, a_mapping, shown
+from kraken_rules.engine.faults import Fault, problem, words_of
+from kraken_rules.engine.text import Text
 
 CHECKED, COPIES = "checked", "copies"
 MOST_ROWS = LARGEST_DECK = 1000
@@ -44,8 +47,8 @@ class Row:
     values: dict[str, Any] = field(default_factory=dict)
     problems: list[str] = field(default_factory=list)
 
-    def problem(self, column: str, cause: str) -> str:
-        return f"{self.place}, column {column}: {cause}"
+    def problem(self, column: str, cause: str, words: Text) -> str:
+        return problem(f"{self.place}, column {column}: {cause}", words)
 
 
 @dataclass
@@ -65,7 +68,8 @@ class Sheet:
             return
         runs = {column: value for column, value in row.values.items() if isinstance(value, range)}
         if len(self.rows) + copies * max(map(len, runs.values()), default=1) > MOST_ROWS:
-            self.problems.append(f"{row.place}: this takes the sheet over {MOST_ROWS} cards")
+            account = f"{row.place}: this takes the sheet over {MOST_ROWS} cards"
+            self.problems.append(problem(account, flaws.TOO_MUCH))
         elif copies:
             each = [row.values | {column: n} for column, run in runs.items() for n in run]
             self.rows += [Row(row.place, values) for values in each or [row.values]] * copies
@@ -75,7 +79,8 @@ class Sheet:
         for row in self.rows:
             total += row.values[COPIES]
             if total > LARGEST_DECK:
-                yield row.problem(COPIES, f"this takes the deck over {LARGEST_DECK} cards")
+                cause = f"this takes the deck over {LARGEST_DECK} cards"
+                yield row.problem(COPIES, cause, flaws.TOO_MUCH)
                 return
 
 
@@ -85,10 +90,12 @@ def read_row(place: str, cells: Mapping[str, Cell], texts: Mapping[str, str]) ->
         text = texts.get(column, "")
         try:
             if len(text) > LONGEST:
-                raise ValueError(f"it has {len(text):,} characters, and the limit is {LONGEST:,}")
+                cause = f"it has {len(text):,} characters, and the limit is {LONGEST:,}"
+                raise Fault(cause, flaws.TOO_MUCH)
             row.values[column] = read(text)
         except ValueError as error:
-            row.problems.append(row.problem(column, str(error)))
+            words = (words_of(error) or flaws.UNREADABLE) if text else flaws.EMPTY
+            row.problems.append(row.problem(column, str(error), words.fill(cell=shown(text))))
     return row
 
 

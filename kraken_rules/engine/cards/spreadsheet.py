@@ -6,6 +6,9 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
+from kraken_rules.engine.cards import flaws
+from kraken_rules.engine.faults import Fault
+
 LARGEST = 1_000_000  # bytes
 SEPARATORS = ",;\t|"
 HEADER_WITHIN = 200  # lines that hold something
@@ -32,7 +35,7 @@ def read_grid(data: bytes, count_headings: Callable[[Sequence[str]], int]) -> Gr
             _refuse_swallowed_rows(row, separator, width)
             grid.append(row)
     except ValueError as error:
-        raise ValueError(f"row {len(grid) + 1}: {error}") from None
+        raise Fault(f"row {len(grid) + 1}: {error}", flaws.QUOTE) from None
     return grid
 
 
@@ -62,7 +65,7 @@ def _decode(data: bytes) -> str:
     from charset_normalizer import from_bytes  # here, so that other play needs no library
 
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise ValueError("this is a workbook, not CSV; use Save As and choose CSV UTF-8")
+        raise Fault("this is a workbook, not CSV; use Save As and choose CSV UTF-8", flaws.WORKBOOK)
     # A table of odd names is no prose, so no reading is too messy, and only its head is judged.
     match = from_bytes(
         data,
@@ -73,7 +76,7 @@ def _decode(data: bytes) -> str:
         preemptive_behaviour=False,
     ).best()
     if match is None:
-        raise ValueError("its letters cannot be read; save it as CSV UTF-8")
+        raise Fault("its letters cannot be read; save it as CSV UTF-8", flaws.LETTERS)
     return str(match)
 
 

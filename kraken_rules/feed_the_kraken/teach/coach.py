@@ -7,12 +7,15 @@ from kraken_rules.engine.prose import rulebook, wording
 from kraken_rules.engine.text import Text
 from kraken_rules.feed_the_kraken import moves, terms
 from kraken_rules.feed_the_kraken.bot import PATIENCE, Mind
-from kraken_rules.feed_the_kraken.components import BOARDS, COLOUR, COLOURS
+from kraken_rules.feed_the_kraken.components import BOARDS, CHARACTERS, COLOUR, COLOURS
 from kraken_rules.feed_the_kraken.show import scenes
+from kraken_rules.feed_the_kraken.show.scenes import close_up, table
 from kraken_rules.feed_the_kraken.suspicion import navigations
+from kraken_rules.feed_the_kraken.teach import summaries
 from kraken_rules.feed_the_kraken.text import TEXT, _, ngettext
 from kraken_rules.feed_the_kraken.view import View
-from kraken_rules.teach.coach import Coach, Roles, Tap
+from kraken_rules.show.drawing import Spot
+from kraken_rules.teach.coach import AnyMoment, Coach, Roles, Tap
 
 _COACH = wording(TEXT, "coach")
 QUESTIONS, ANSWERS, REASONS = _COACH["questions"], _COACH["answers"], _COACH["reasons"]
@@ -38,8 +41,15 @@ SHARED_REASONS: dict[type[Move], str] = {
 def taps(view: View, move: Move) -> tuple[Tap, ...]:
     question = QUESTIONS[view.phase or ""].fill(needed=view.threshold)
     if view.phase == "window" and (own := view.characters[move.seat]):
-        power = rulebook(TEXT).rules[f"character.{own}"].statement
-        question = question.fill(character=terms.CHARACTERS[own], power=power)
+        # Its button has been pressed, so "Yes" goes without saying.
+        last = view.legal_moves[-1]
+        if any_moment(view) and isinstance(last, moves.Reveal) and last.players:
+            question = QUESTIONS["pick_at_once"]
+            question = question.fill(character=terms.CHARACTERS[own], power=_power(own))
+            if isinstance(move, moves.Reveal):
+                return (_player(view, question, move.players[0]),)
+            return (Tap(question, ANSWERS["not_now"]),)
+        question = question.fill(character=terms.CHARACTERS[own], power=_power(own))
     match move:
         case moves.Appoint(_seat, lieutenant, navigator):
             second = _player(view, QUESTIONS["navigator"], navigator)
@@ -61,15 +71,41 @@ def taps(view: View, move: Move) -> tuple[Tap, ...]:
             return tuple(_shares(view, players))
         case moves.Reveal(_seat, character, players):
             asked = zip(PICKS.get(character, ("pick",)), players, strict=False)
-            picks = (_player(view, QUESTIONS[name], seat) for name, seat in asked)
-            return (Tap(question, _("Yes")), *picks)
+            picks = (_player(view, QUESTIONS[q], seat, q == "pick_two") for q, seat in asked)
+            plaque = _around(table.MIDDLE, 260, 60)
+            # Once there are bids, they lie where the card was.
+            return (Tap(question, _("Yes"), None if view.bids else plaque), *picks)
+        case moves.LeaveTopCard() | moves.DiscardTopCard():
+            pile = close_up.DECK if isinstance(move, moves.LeaveTopCard) else close_up.DISCARDS
+            return (Tap(question, ANSWERS[move.kind], _around(pile, 84, 126)),)
     return (Tap(question, ANSWERS[move.kind]),)
 
 
-def _player(view: View, question: Text, seat: Seat | None) -> Tap:
+def _around(middle: tuple[float, float], width: int, height: int) -> Spot:
+    return Spot(middle[0] - width / 2, middle[1] - height / 2, width, height)
+
+
+def _power(character: str) -> Text:
+    return rulebook(TEXT).rules[f"character.{character}"].statement
+
+
+def any_moment(view: View) -> AnyMoment | None:
+    seat = view.seat
+    assert isinstance(seat, int)
+    own = view.characters[seat] if view.characters else None
+    if own is None or CHARACTERS[own] or seat in view.revealed or is_out(view) or view.outcome:
+        return None
+    return AnyMoment("window", ANSWERS["reveal"].fill(character=terms.CHARACTERS[own]), _power(own))
+
+
+def is_out(view: View) -> bool:
+    return view.seat not in view.aboard
+
+
+def _player(view: View, question: Text, seat: Seat | None, any_order: bool = False) -> Tap:
     if seat is None:
         return Tap(question, _("Nobody"))
-    return Tap(question, view.name(seat), scenes.seat_spot(view, seat))
+    return Tap(question, view.name(seat), scenes.seat_spot(view, seat), any_order)
 
 
 def _card(view: View, card: str) -> Text:
@@ -84,13 +120,8 @@ def _card(view: View, card: str) -> Text:
 
 
 def _shares(view: View, players: tuple[Seat, ...]) -> Iterator[Tap]:
-    """Round the table, because a move has one list of taps. The last player gets what is left."""
-    question, left = QUESTIONS["share"], len(players)
-    for seat in view.aboard[:-1] or view.aboard:
-        if left:
-            guns = players.count(seat)
-            yield Tap(question.fill(player=view.name(seat), n=left), GUNS.fill(n=guns))
-            left -= guns
+    for given, seat in enumerate(players):
+        yield _player(view, QUESTIONS["share"].fill(n=len(players) - given), seat, any_order=True)
 
 
 def temptations(view: View) -> Iterator[Move]:
@@ -173,4 +204,8 @@ COACH = Coach(
     reason,
     switches={"table_talk": (_("Table talk"), True), "characters": (_("Characters"), False)},
     roles=Roles(_("Your faction"), _("You are {player}. Your faction: {role}."), ROLES, role),
+    briefing=summaries.briefing,
+    ending=summaries.ending,
+    is_out=is_out,
+    any_moment=any_moment,
 )

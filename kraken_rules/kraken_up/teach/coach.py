@@ -12,11 +12,12 @@ from kraken_rules.kraken_up.show.picture import sea
 from kraken_rules.kraken_up.show.scenes import hand, survey
 from kraken_rules.kraken_up.text import TEXT, _
 from kraken_rules.kraken_up.view import View
-from kraken_rules.teach.coach import Coach, Tap
+from kraken_rules.teach.coach import Coach, Summary, Tap
 
 MOST_BUTTONS = 8
 _COACH = wording(TEXT, "coach")
 QUESTIONS, REASONS = _COACH["questions"], _COACH["reasons"]
+BRIEFING, ENDING = _COACH["briefing"], _COACH["ending"]
 
 
 def taps(view: View, move: Move) -> tuple[Tap, ...]:
@@ -110,4 +111,24 @@ def rank(view: View, move: Move) -> int:
     return held.index(move.card) if isinstance(move, Pick) else 0
 
 
-COACH = Coach(taps, temptations, reason, rank)
+def briefing(view: View) -> Summary:
+    return Summary([BRIEFING["hand"].fill(count=view.hand_size)])
+
+
+def ending(view: View) -> Summary:
+    assert view.outcome is not None
+    scores, winners = view.scores, [view.name(seat) for seat in view.outcome.winners]
+    ranked = sorted(range(view.players), key=lambda seat: -scores[seat].total)
+    totals = [marked(scores[seat].total, not view.box.invented) for seat in ranked]
+    sums = [
+        ENDING["score"].fill(**scores[seat]._asdict()).fill(player=view.name(seat), total=total)
+        for seat, total in zip(ranked, totals, strict=True)
+    ]
+    if len(winners) > 1:
+        shared = ENDING["shared"].fill(players=winners, best=totals[0])
+        return Summary([shared, *sums], rules=["score.tie"])
+    won = ENDING["winner"].fill(player=winners[0], best=totals[0], next=totals[1])
+    return Summary([won, *sums], rules=["score.winner"])
+
+
+COACH = Coach(taps, temptations, reason, rank, briefing=briefing, ending=ending)

@@ -2,6 +2,7 @@
 
 import base64
 import json
+from dataclasses import asdict
 from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,13 +10,20 @@ from typing import Any
 
 from kraken_rules import facade
 from kraken_rules.engine.cards.components import WORKBOOKS, ComponentsError
-from kraken_rules.engine.checks import shown, whole_number
+from kraken_rules.engine.checks import shown
+from kraken_rules.engine.faults import Fault, problem, words_of
 from kraken_rules.engine.record import read_json
+from kraken_rules.engine.state import State
+from kraken_rules.engine.text import _
 from kraken_rules.show.drawing import box, shapes_used
 from kraken_rules.steps.captions import RULES_PAGE, caption_html
 from kraken_rules.steps.markup import key_html, steps_html
 from kraken_rules.steps.practice import starting
-from kraken_rules.steps.practice.session import Offer, Screen, Session
+from kraken_rules.steps.practice.errors import in_words
+from kraken_rules.steps.practice.session import ALL_TOLD, Offer, Screen, Session
+
+NO_SUCH_GAME = _("This site does not have the game {name}.")
+NO_SUCH_STEP = _("The link leads to a lesson or a step that this site does not have.")
 
 
 class Bridge:
@@ -25,6 +33,7 @@ class Bridge:
         self._game, self._lang = facade.game(game), lang
         self._session: Session | None = None
         self._shapes: set[str] = set()  # those that the page has already
+        self._ahead: tuple[State | None, dict[str, Any]] = (None, {})  # with its record
 
     def __call__(self, request: str) -> str:
         act, *arguments = json.loads(request)
@@ -33,15 +42,12 @@ class Bridge:
         except starting.Unplayable as error:
             return json.dumps({"refused": str(error)})
         except starting.OtherGame as error:
-            return json.dumps(
-                {"elsewhere": str(error), "error": f"there is no game {shown(str(error))}"}
-            )
+            words = NO_SUCH_GAME.fill(name=shown(str(error))).to(self._lang)
+            return json.dumps({"elsewhere": str(error), "error": words})
         except starting.WhichSeat as error:
             return json.dumps({"seats": error.names})
-        except ComponentsError as error:
-            return json.dumps({"error": "\n".join(error.problems[:20])})
         except ValueError as error:
-            return json.dumps({"error": str(error)})
+            return json.dumps({"error": in_words(error, self._lang)})
 
     @property
     def session(self) -> Session:
@@ -51,7 +57,7 @@ class Bridge:
 
     def do_start(self, settings: dict[str, str], files: dict[str, str]) -> dict[str, Any]:
         if not files:
-            return self._begin(starting.new_game(self._game, self._lang, settings))
+            return self._new_game(settings, None)
         with TemporaryDirectory() as folder:
             for name, content in files.items():
                 path = Path(name)
@@ -60,19 +66,26 @@ class Bridge:
                 saved = path.stem[:50] + (path.suffix[:10] if keep else ".csv")
                 (Path(folder) / saved).write_bytes(base64.b64decode(content))
             try:
-                return self._begin(starting.new_game(self._game, self._lang, settings, folder))
+                return self._new_game(settings, folder)
             except ComponentsError as error:
                 raise ComponentsError(
-                    [p.replace(f"{folder}/", "") for p in error.problems]
+                    [problem(p.replace(f"{folder}/", ""), words_of(p)) for p in error.problems]
                 ) from None
 
     def do_resume(
-        self, record: object, seat: object, told: int | None = None, ahead: object = None
+        self,
+        record: object,
+        seat: object,
+        told: int | None = None,
+        ahead: object = None,
+        card_waits: bool = False,
     ) -> dict[str, Any]:
         session = starting.from_record(self._game, self._lang, record, seat, told)
         if ahead:
-            session.redo_leads_to(starting.from_record(self._game, self._lang, ahead, seat))
-        return self._begin(session)
+            later = starting.from_record(self._game, self._lang, ahead, seat, ALL_TOLD)
+            session.redo_leads_to(later)
+        session.card_waits = card_waits
+        return self._begin(session, session.next())
 
     def do_open(self, content: str, seat: object) -> dict[str, Any]:
         return self.do_resume(read_json(base64.b64decode(content)), seat)
@@ -82,10 +95,9 @@ class Bridge:
 
     def do_play_on(self, line: dict[str, Any] | None, step: object, seat: object) -> dict[str, Any]:
         """`line` is a lesson's record, with the place of each step in it."""
-        if line is None:
-            raise ValueError("the link names a lesson or an example that this site does not have")
-        number = whole_number("step", step, range(1, len(line["steps"]) + 1))
-        moves, told = line["steps"][number - 1]
+        if line is None or type(step) is not int or not 0 < step <= len(line["steps"]):
+            raise Fault("there is no such step", NO_SUCH_STEP)
+        moves, told = line["steps"][step - 1]
         own = self._game.components
         record = {"components": own if isinstance(own, str) else own.as_dict()} | line["record"]
         record["moves"] = record["moves"][:moves]
@@ -99,6 +111,9 @@ class Bridge:
 
     def do_choose(self, index: int) -> dict[str, Any]:
         return self._shown(self.session.choose(index))
+
+    def do_card(self) -> dict[str, Any]:
+        return self._shown(self.session.press_card())
 
     def do_undo(self) -> dict[str, Any]:
         return self._shown(self.session.undo())
@@ -120,8 +135,11 @@ class Bridge:
     def do_replay(self) -> dict[str, Any]:
         return {"html": steps_html(self.session.replay(), name="replay")}
 
-    def _begin(self, session: Session) -> dict[str, Any]:
-        screen = session.next()
+    def _new_game(self, settings: dict[str, str], folder: str | None) -> dict[str, Any]:
+        session = starting.new_game(self._game, self._lang, settings, folder)
+        return self._begin(session, session.skip())
+
+    def _begin(self, session: Session, screen: Screen) -> dict[str, Any]:
         self._session = session
         key = key_html(screen.frame.picture, self._lang)
         shown = self._shown(screen, key)
@@ -138,7 +156,9 @@ class Bridge:
         told = session.told
         # The page stores the game with every screen, so that no reload can come between them.
         game = self.do_save() | {"told": session.bookmark, "over": bool(session.state.outcome)}
-        game["ahead"] = session.ahead.record() if session.ahead else {}
+        if session.ahead is not self._ahead[0]:
+            self._ahead = (session.ahead, session.ahead.record() if session.ahead else {})
+        game |= {"ahead": self._ahead[1], "card_waits": session.card_waits}
         return {
             "mode": screen.mode,
             "game": game,
@@ -151,6 +171,8 @@ class Bridge:
             "caption": caption_html(screen.frame.caption, self._lang, RULES_PAGE),
             "offers": "".join(map(self._offer_html, range(len(screen.offers)), screen.offers)),
             "told": "".join(f"<li>{caption_html(c, self._lang, RULES_PAGE)}</li>" for c in told),
+            "card": asdict(screen.card) if screen.card else None,
+            "out": screen.out,
             "can_undo": session.can_undo,
             "can_redo": session.can_redo,
         }

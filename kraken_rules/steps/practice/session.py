@@ -9,19 +9,23 @@ from typing import Literal, NamedTuple
 
 from kraken_rules import facade
 from kraken_rules.engine.checks import one_of
+from kraken_rules.engine.faults import words_of
 from kraken_rules.engine.moves import Move, Seat
 from kraken_rules.engine.record import Playback
-from kraken_rules.engine.rules import IllegalMove
 from kraken_rules.engine.state import State
 from kraken_rules.engine.text import Text, _, say
-from kraken_rules.engine.view import OLDER_RULES
+from kraken_rules.engine.view import ALL, OLDER_RULES
 from kraken_rules.facade import open_record
 from kraken_rules.show.drawing import Picture, Spot
-from kraken_rules.steps.frame import Caption, Frame, caption_of, frames, refused
+from kraken_rules.steps.frame import Caption, Frame, Tone, caption_of, frames, refused
+from kraken_rules.steps.practice.ways import Way, all_ways, by_next_tap
 from kraken_rules.steps.script import Step, steps_of
 from kraken_rules.steps.steps import Steps, seen_from_one_seat, whole_game
 from kraken_rules.teach import coach_of
-from kraken_rules.teach.coach import Tap
+from kraken_rules.teach.coach import Summary
+
+ALL_TOLD = 2**53  # as `told`, opens a game at its decision
+WAITS = _("Your card waits for the next moment when the rules allow it.")
 
 
 @dataclass(frozen=True)
@@ -34,17 +38,22 @@ class Offer:
 
 
 @dataclass(frozen=True)
+class CardButton:
+    """Plays an any-moment card, or takes that back while the card waits."""
+
+    label: str
+    note: str  # what the card does, or that it waits
+    pressed: bool
+
+
+@dataclass(frozen=True)
 class Screen:
     mode: Literal["telling", "deciding", "over"]
     frame: Frame
     offers: tuple[Offer, ...] = ()
     asides: tuple[Picture, ...] = ()
-
-
-class _Way(NamedTuple):
-    taps: tuple[Tap, ...]
-    move: Move
-    refusal: IllegalMove | None
+    card: CardButton | None = None
+    out: bool = False  # the reader has no move to skip to
 
 
 class _Telling:
@@ -63,32 +72,41 @@ class _Moment(NamedTuple):
 
     state: State
     told: tuple[_Telling, ...]
+    window: State | None
     taps: tuple[int, ...] = ()
 
 
 class Session:
     def __init__(self, playback: Playback, seat: Seat, lang: str, told: int | None) -> None:
         """Takes over a recorded game. The telling starts at event number `told`, or the last."""
-        older = OLDER_RULES.to(lang) if playback.state.under_older_rules else None
-        self.notice, self.lang = playback.problem or older, lang
+        older = OLDER_RULES if playback.state.under_older_rules else None
+        notice = words_of(playback.problem) or older
+        self.notice, self.lang = notice.to(lang) if notice else None, lang
         self.game = facade.game(playback.state.game.name)
         self._coach = coach_of(self.game)
         self.seat = one_of("seat", seat, range(playback.state.view().players))
-        self._bot = self.game.bot(playback.state.record()["seed"])
+        record = playback.state.record()
+        self._bot = self.game.bot(record["seed"])
         self._decisions: list[_Moment] = []  # where the reader has chosen
         self._undone: list[tuple[_Moment, list[_Moment]]] = []  # each with its decisions
         self._taps: tuple[int, ...] = ()
-        self._ways: list[_Way] = []
+        self._ways: list[Way] = []
         self._telling = False
+        self._window: State | None = None  # where the any-moment card was last passed over
+        self.card_waits = False  # its button has been pressed
         self.state = playback.opening.end
-        steps = self._tellings(steps_of(playback.opening))
+        self._told = self._tellings(steps_of(playback.opening))
+        self._untold: deque[_Telling] = deque()
+        # How many steps the briefing stands for. A set position has no set-up.
+        self._set_up = len(self._told) if record["position"] is None else 0
         for move in playback.state.moves:
-            if move.seat == self.seat and self._is_asked():
-                self._decisions.append(_Moment(self.state, tuple(steps)))
-                steps = []
-            steps += self._film(move)
+            self._play(move)
+            self._catch_up()
+        steps = self._told
         past = len(steps) - 1 if told is None else sum(s.state.event_count < told for s in steps)
         self._told, self._untold = steps[:past], deque(steps[past:])
+        # A decision that has been on the screen is asked, even if it is about the any-moment card.
+        self._asking = told is not None and told > self.state.event_count
 
     @property
     def told(self) -> list[Caption]:
@@ -114,14 +132,27 @@ class Session:
             return self._decision(self._taps)
         self._told.append(self._untold.popleft())
         self._telling = True
-        (frame,) = frames([self._told[-1].step], self.lang, self.seat)
-        return Screen("telling", frame)
+        return self._step()
 
     def skip(self) -> Screen:
         while self._untold or self._play_unasked():
-            self._told += self._untold
-            self._untold.clear()
+            self._catch_up()
         return self._decision(self._taps)
+
+    def press_card(self) -> Screen:
+        """Plays the any-moment card as soon as it is legal, or takes that back."""
+        if self._asking and (idle := self._passing()):
+            self._undone.clear()
+            self._play(idle)
+            return self.next()
+        self.card_waits = not self.card_waits
+        if self._telling:
+            return self._step()
+        # If nothing has happened since the last window, the card is still in time for it.
+        if self.card_waits and self._window and self._window.event_count == self.state.event_count:
+            self._undone.clear()
+            self.state, self._ways, self._taps, self._asking = self._window, [], (), False
+        return self.next()
 
     def choose(self, index: int) -> Screen:
         """`index` is that of an offer on the screen. A forbidden one changes nothing."""
@@ -134,8 +165,6 @@ class Session:
         taps, move, _refusal = legal[0]
         if len(taps) > len(self._taps) + 1:
             return self._decision((*self._taps, index))
-        self._decisions.append(_Moment(self.state, tuple(self._told)))
-        self._told = []
         self._play(move)
         return self.next()
 
@@ -149,10 +178,11 @@ class Session:
 
     def undo(self) -> Screen:
         """Back one tap, or else to the reader's last decision."""
+        self.card_waits = False
         screen = self.skip()  # so that Redo has a decision to come back to
         if not self.can_undo:
             return screen
-        now = _Moment(self.state, tuple(self._told), self._taps)
+        now = _Moment(self.state, tuple(self._told), self._window, self._taps)
         self._undone.append((now, list(self._decisions)))
         if self._taps:
             return self._decision(self._taps[:-1])
@@ -204,41 +234,91 @@ class Session:
     def _tellings(self, steps: list[Step]) -> list[_Telling]:
         return [_Telling(step, self.seat, self.lang) for step in steps]
 
-    def _film(self, move: Move) -> list[_Telling]:
-        film = self.state.film(move)
-        steps, self.state = steps_of(film, self.state), film.end
-        return self._tellings(steps)
+    def _catch_up(self) -> None:
+        self._told += self._untold
+        self._untold.clear()
 
     def _return_to(self, moment: _Moment) -> Screen:
         self.state, self._told, self._ways = moment.state, list(moment.told), []
+        self._window, self.card_waits = moment.window, False
         self._untold.clear()
         if self.state.under_older_rules:  # the move that needed them may be gone now
             self.state = open_record(self.state.record()).state
         return self._decision(moment.taps)
 
-    def _is_asked(self) -> bool:
+    def _has_choice(self) -> bool:
         """Not where all that the reader can do is nothing."""
         decision = self.state.decision
         legal = self.state.legal_moves(self.seat)
         return bool(decision and legal and legal != (decision.idle(self.seat),))
 
+    def _passing(self) -> Move | None:
+        """The reader's pass, where their only other move is the any-moment card."""
+        decision = self.state.decision
+        if decision is None or not self._has_choice():
+            return None
+        card = self._coach.any_moment(self.state.view(self.seat))
+        return decision.idle(self.seat) if card and card.phase == decision.phase else None
+
     def _play_unasked(self) -> bool:
-        if self.state.outcome or self._is_asked():
-            return False
-        self._play(self._bot.choose(self.state.view(self.state.to_move[0])))
-        return True
+        move = self._unasked_move()
+        if move is not None:
+            self._play(move)
+        return move is not None
+
+    def _unasked_move(self) -> Move | None:
+        if self.state.outcome:
+            return None
+        if not self._has_choice():
+            return self._bot.choose(self.state.view(self.state.to_move[0]))
+        idle = self._passing()
+        if idle is None or self._asking:
+            return None
+        if not self.card_waits:
+            return idle
+        first, *others = (move for move in self.state.legal_moves(self.seat) if move != idle)
+        return None if others else first
 
     def _play(self, move: Move) -> None:
-        self._untold.extend(self._film(move))
-        self._ways, self._taps = [], ()
+        if move.seat == self.seat and self._has_choice():
+            self._remember(move)
+        film = self.state.film(move)
+        self._untold.extend(self._tellings(steps_of(film, self.state)))
+        self.state, self._ways, self._taps, self._asking = film.end, [], (), False
+
+    def _remember(self, move: Move) -> None:
+        """A pass over the any-moment card is no decision, so Undo does not stop at it."""
+        idle = self._passing()
+        if move != idle:
+            self._decisions.append(_Moment(self.state, tuple(self._told), self._window))
+        self._window = self.state if move == idle else None
+        if idle:
+            self.card_waits = False  # the story is kept: the card may be played in a skip
+        else:
+            self._told = []
+
+    def _step(self) -> Screen:
+        step = self._told[-1].step
+        (frame,) = frames([step], self.lang, self.seat)
+        out = self._coach.is_out(step.state.view(self.seat))
+        return Screen("telling", frame, card=self._card(step.state), out=out)
+
+    def _card(self, shown: State) -> CardButton | None:
+        card = self._coach.any_moment(shown.view(self.seat))
+        if card is None:
+            return None
+        asked = self._asking and self._passing() is not None
+        pressed = asked or self.card_waits
+        label = _("Keep it hidden") if pressed else card.label
+        note = "" if asked else WAITS if pressed else card.power
+        return CardButton(label.to(self.lang), say(note, self.lang), pressed)
 
     def _decision(self, taps: tuple[int, ...] = ()) -> Screen:
-        self._telling = False
+        self._telling, self._asking = False, True
         (frame,) = frames([Step(self.state, pause=True)], self.lang, self.seat)
         if outcome := self.state.outcome:
-            won = self.seat in outcome.winners
-            return Screen("over", self._saying(frame, _("You win!") if won else _("You lose.")))
-        self._ways, self._taps = self._ways or self._all_ways(), taps
+            return Screen("over", replace(frame, caption=self._ending(outcome.winners)))
+        self._ways, self._taps = self._ways or all_ways(self.state, self.seat, self._coach), taps
         offers, question = [], None
         for ways in self._groups():
             # Sorted with the legal moves first, so a group is forbidden only if all of it is.
@@ -248,35 +328,35 @@ class Session:
             why_not = None if refusal is None else refused(refusal, self.state, self.lang)
             offers.append(Offer(say(tap.label, self.lang), tap.spot, why_not))
         assert question is not None
+        frame = replace(frame, caption=self._asking_for(question))
         asides = self._coach.asides(self.state.view(self.seat), self.lang)
-        return Screen("deciding", self._saying(frame, question), tuple(offers), asides)
+        return Screen("deciding", frame, tuple(offers), asides, self._card(self.state))
 
-    def _saying(self, frame: Frame, words: Text) -> Frame:
+    def _asking_for(self, question: Text) -> Caption:
         """The last step stays in sight, since it is usually what the decision is about."""
-        before = self._told[-1].caption.lines if self._told else ()
-        rule = (decision := self.state.decision) and self.game.rules[decision.rule]
-        lines = (*before, ("question", words.to(self.lang)))
-        return replace(frame, caption=Caption(lines, (rule,) if rule else ()))
+        briefing, steps = Caption((), ()), self._told[-1:]
+        if self._set_up and not self._decisions:
+            briefing = self._caption(self._coach.briefing(self.state.view(self.seat)))
+            # The reader was told none of these steps, and a secret is shown only once.
+            since = self._told[self._set_up :]
+            steps = [s for s in since[:-1] if "secret" in dict(s.caption.lines)] + since[-1:]
+        assert self.state.decision is not None
+        lines = [*briefing.lines, *(line for step in steps for line in step.caption.lines)]
+        rules = (*briefing.rules, self.game.rules[self.state.decision.rule])
+        return Caption((*lines, ("question", question.to(self.lang))), rules)
 
-    def _all_ways(self) -> list[_Way]:
-        view, coach = self.state.view(self.seat), self._coach
-        legal = sorted(view.legal_moves, key=lambda move: coach.rank(view, move))
-        verdicts: dict[Move, IllegalMove | None] = dict.fromkeys(legal)
-        for move in coach.temptations(view):
-            if move not in verdicts:
-                try:
-                    self.state.play(move)
-                except IllegalMove as refusal:
-                    verdicts[move] = refusal
-        return [_Way(coach.taps(view, move), move, refusal) for move, refusal in verdicts.items()]
+    def _ending(self, winners: tuple[Seat, ...]) -> Caption:
+        verdict = _("You win!") if self.seat in winners else _("You lose.")
+        why = self._caption(self._coach.ending(self.state.view(ALL)))
+        if not why.lines and self._told:
+            why = self._told[-1].caption
+        return Caption((("question", verdict.to(self.lang)), *why.lines), why.rules)
 
-    def _groups(self) -> list[list[_Way]]:
-        """The ways that are left after the taps so far, by their next tap."""
-        groups = [self._ways]
-        for depth, index in enumerate((0, *self._taps)):
-            by_tap: dict[object, list[_Way]] = {}
-            for way in groups[index]:
-                tap = way.taps[depth]
-                by_tap.setdefault((say(tap.label, self.lang), tap.spot), []).append(way)
-            groups = list(by_tap.values())
-        return groups
+    def _caption(self, summary: Summary) -> Caption:
+        lines: list[tuple[Tone, str]] = [("event", line.to(self.lang)) for line in summary.lines]
+        if summary.secrets:
+            lines.append(("secret", " ".join(line.to(self.lang) for line in summary.secrets)))
+        return Caption(tuple(lines), tuple(self.game.rules[rule] for rule in summary.rules))
+
+    def _groups(self) -> list[list[Way]]:
+        return by_next_tap(self._ways, self._taps, self.lang)

@@ -9,9 +9,10 @@ from collections.abc import Mapping
 from os import PathLike
 from typing import Any
 
-from kraken_rules.engine.checks import a_mapping, one_of
+from kraken_rules.engine.checks import one_of
+from kraken_rules.engine.faults import Fault, words_of
 from kraken_rules.engine.game import Game
-from kraken_rules.engine.record import LARGEST, Playback, read_json
+from kraken_rules.engine.record import LARGEST, NO_RECORD, Playback, read_json
 from kraken_rules.engine.text import _, say
 from kraken_rules.facade import open_record
 from kraken_rules.steps.practice.session import Session
@@ -22,6 +23,10 @@ LONGEST_LINK = 200_000  # characters
 ANY = "any"
 NEXT_UP = "next up"
 NO_SUCH_SEAT = _("There is no such seat with this number of players.")
+TOO_FEW_CARDS = _("Your card files hold too few cards for this number of players.")
+DAMAGED = _("The saved game is damaged: its set-up is missing or has been changed.")
+CUT_LINK = _("The link is cut short. Ask for it again, and copy all of it.")
+CHANGED_LINK = _("The link has been changed on its way. Ask for it again.")
 
 
 def menus(game: Game, lang: str) -> list[tuple[Menu, str]]:
@@ -65,6 +70,8 @@ def new_game(
     except ValueError:
         raise Unplayable(game.rules[layouts_of(game).rule].text(lang)) from None
     box = game.checked_components(components)
+    if not isinstance(box, str) and box.shortage(players):
+        raise Unplayable(TOO_FEW_CARDS.to(lang))
     seed = secrets.randbits(32) if seed is None else seed
     roles = coach_of(game).roles
     wish = roles.names.get(chosen["role"]) if roles else None
@@ -92,17 +99,21 @@ def from_record(
     game: Game, lang: str, record: object, seat: object, told: int | None = None
 ) -> Session:
     """`seat` may be `NEXT_UP`. Without one, it is the seat that the record was saved from."""
-    data = a_mapping("a record", record)
+    if not isinstance(record, Mapping):
+        raise Fault("a record must be a mapping", NO_RECORD)
     # First, because a browser has only this page's game to play it with.
-    if isinstance(name := data.get("game"), str) and name != game.name:
+    if "format" in record and isinstance(name := record.get("game"), str) and name != game.name:
         raise OtherGame(name)
-    playback = open_record(data)
+    try:
+        playback = open_record(record)
+    except ValueError as error:
+        raise Fault(str(error), words_of(error) or DAMAGED) from None
     if playback.problem and not playback.corrected:
-        raise ValueError(playback.problem)
+        raise Fault(playback.problem, words_of(playback.problem))
     view = playback.state.view()
     seats = range(view.players)
     if seat is None:
-        seat = data.get("seat")
+        seat = record.get("seat")
     elif seat == NEXT_UP:
         seat = (*playback.state.to_move, 0)[0]
     if seat is None:
@@ -119,12 +130,14 @@ def packed(record: Mapping[str, Any]) -> str:
 
 def unpacked(link: str) -> object:
     if len(link) > LONGEST_LINK:
-        raise ValueError(f"the link is longer than {LONGEST_LINK} characters, which no game is")
+        raise Fault("the link is too long", _("The link is longer than that of any game."))
+    if len(link) % 4 == 1:  # no base 64 has this length
+        link = link[:-1]
     unpacker = zlib.decompressobj()
     try:
         data = unpacker.decompress(base64.urlsafe_b64decode(link + "=="), LARGEST + 1)
     except (binascii.Error, zlib.error, ValueError):
-        raise ValueError("the link is cut short, or has been changed on its way") from None
+        raise Fault("the link has been changed", CHANGED_LINK) from None
     if len(data) <= LARGEST and not unpacker.eof:
-        raise ValueError("the link is cut short")
+        raise Fault("the link is cut short", CUT_LINK)
     return read_json(data)

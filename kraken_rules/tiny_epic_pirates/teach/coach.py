@@ -26,7 +26,7 @@ from kraken_rules.tiny_epic_pirates.show.scenes import (
 )
 from kraken_rules.tiny_epic_pirates.show.scenes.shot import Shot
 from kraken_rules.tiny_epic_pirates.table import Pirate
-from kraken_rules.tiny_epic_pirates.teach import hints
+from kraken_rules.tiny_epic_pirates.teach import hints, summaries
 from kraken_rules.tiny_epic_pirates.text import TEXT, _, ngettext
 from kraken_rules.tiny_epic_pirates.view import View
 
@@ -302,4 +302,12 @@ def asides(view: View, lang: str) -> tuple[Picture, ...]:
     return (Picture(WIDTH, HEIGHT, parts, description, sprite(), ()),)
 
 
-COACH = Coach(taps, temptations, hints.reason, rank, asides)
+COACH = Coach(
+    taps,
+    temptations,
+    hints.reason,
+    rank,
+    asides,
+    briefing=summaries.briefing,
+    ending=summaries.ending,
+)

@@ -9,7 +9,7 @@ from kraken_rules.feed_the_kraken import moves
 from kraken_rules.feed_the_kraken.moves import Appoint, AppointEmergency, Bid, Convert, Jump
 from kraken_rules.show.scene import HEIGHT, SMALLEST_SPOT, WIDTH
 from kraken_rules.teach import coach_of
-from tests.engine.coaching import overlap
+from tests.engine.coaching import ending, overlap
 from tests.engine.helpers import refusal
 
 from .characters.helpers import holding, settle, story, use
@@ -62,7 +62,7 @@ def test_taps_tell_all_moves_apart_and_share_a_question_and_the_picture():
         levels, ends = defaultdict(dict), []
         for move in {*view.legal_moves, *COACH.temptations(view)}:
             path = ()
-            for question, label, spot in COACH.taps(view, move):
+            for question, label, spot, _any_order in COACH.taps(view, move):
                 key = (say(label, "en"), spot)
                 assert levels[path].setdefault(key, question) == question
                 path += (key,)
@@ -139,3 +139,30 @@ def test_practice_has_talk_but_no_characters_unless_the_reader_says_otherwise():
         "characters": False,
     }
     assert list(COACH.roles.names) == ["sailor", "pirate", "cult_leader"]
+
+
+def test_the_end_names_the_goal_who_was_who_and_the_lie():
+    state = talking([DISARMED, YELLOW], [MERMAID] * 2, DISARMED, ship="C-8")
+    state = state.play(moves.Claim(0, ("blue", "yellow"))).play(moves.Claim(1, ("blue", "red")))
+    assert ending(state.play(moves.Pass(2))) == [
+        "The sailors win, because the ship reached Bluewater Bay.",
+        "The cards that steered the ship: blue.",
+        "Sailors: Player 1, Player 2, Player 3 and Player 4.",
+        "Pirates: Player 5 and Player 6.",
+        "Cult: Player 7 (leader).",
+        "Player 2 lied in navigation 1: said blue and red, but held red and red.",
+    ]
+
+
+def test_the_end_names_a_leader_who_was_fed_and_a_convert():
+    state = entering("feed_the_kraken", converts=[PIRATE]).play(moves.FeedKraken(0, LEADER))
+    lines = ending(state)
+    assert lines[0] == "The cult wins, because its leader, Player 7, was fed to the Kraken."
+    assert lines[-1] == "Cult: Player 5 (a pirate until converted) and Player 7 (leader)."
+
+
+def test_the_stash_and_the_top_card_are_chosen_in_the_picture():
+    tapped = (moves.ShareGuns, moves.LeaveTopCard, moves.DiscardTopCard)
+    found = [(v, move) for v in views() for move in v.legal_moves if isinstance(move, tapped)]
+    assert {type(move) for _view, move in found} == set(tapped)
+    assert all(tap.spot for view, move in found for tap in COACH.taps(view, move))

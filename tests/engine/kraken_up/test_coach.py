@@ -1,10 +1,22 @@
 """Kraken Up at the practice table."""
 
 from kraken_rules.kraken_up.moves import Eat, Pick, Place
-from tests.engine.coaching import can_be_played_by_tapping, forbidden, hint, labels_of
+from tests.engine.coaching import can_be_played_by_tapping, ending, forbidden, hint, labels_of
 from tests.engine.helpers import play_at_random
 
-from .helpers import FEAST, GAME, HIGH, LOW, MIDDLE, PEBBLE, SNACK, every_table, picking, using
+from .helpers import (
+    FEAST,
+    GAME,
+    HIGH,
+    LOW,
+    MIDDLE,
+    PEBBLE,
+    SNACK,
+    every_table,
+    picking,
+    scored,
+    using,
+)
 
 
 @every_table
@@ -48,3 +60,17 @@ def test_a_pick_cannot_be_changed_after_the_reveal():
 def test_the_hint_names_what_a_meal_reaches():
     state = using(SNACK, LOW, turns=1, heights=[1, 0], hanging={0: [LOW, MIDDLE, HIGH]})
     assert hint(state) == "Eating it brings more of your column within reach: Middle."
+
+
+def test_the_end_counts_every_lair_from_the_richest_down():
+    assert ending(scored([], [LOW, LOW], ships=[[], [100]])) == [
+        "Player 2 wins with the richest lair: 120 against 0.",
+        "Player 2: cards 20 + ship 100 + babies 0 + mermaids 0 = 120",
+        "Player 1: cards 0 + ship 0 + babies 0 + mermaids 0 = 0",
+    ]
+
+
+def test_the_end_says_why_a_win_is_shared():
+    assert ending(scored([LOW, LOW], [SNACK], [MIDDLE]))[0] == (
+        "Player 1 and Player 3 tie at 20. We found no tie-break, so they share the win."
+    )

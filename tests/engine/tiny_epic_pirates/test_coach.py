@@ -10,10 +10,10 @@ from kraken_rules.tiny_epic_pirates import moves
 from kraken_rules.tiny_epic_pirates.components import WORKING
 from kraken_rules.tiny_epic_pirates.teach import hints
 from kraken_rules.tiny_epic_pirates.teach.coach import DECLINING, QUESTIONS
-from tests.engine.coaching import can_be_played_by_tapping, forbidden, hint, labels_of
+from tests.engine.coaching import can_be_played_by_tapping, ending, forbidden, hint, labels_of
 from tests.engine.helpers import labels, play, wander
 
-from .helpers import GAME, WRECKED, dealt, late, turn
+from .helpers import GAME, SPOTS, WRECKED, dealt, late, placed, turn
 
 
 def test_every_kind_of_decision_can_be_tapped():
@@ -133,3 +133,25 @@ def test_a_hint_promises_no_order_that_is_over():
 def test_no_misspelt_name_hides_behind_the_usual_wording():
     assert {*DECLINING, *hints.PASSING} <= set(QUESTIONS)
     assert set(hints.POSTS) == set(WORKING)
+
+
+def ended(*pirates):
+    buried = [{"treasures": SPOTS[3 * s : 3 * s + 3]} | each for s, each in enumerate(pirates)]
+    return ending(placed(len(pirates), step="ship_line", active=len(pirates) - 1, pirates=buried))
+
+
+def test_the_end_counts_the_treasures():
+    assert ended({"treasures": SPOTS[:2]}, {}) == [
+        "Player 2 wins, as the only one to bury three treasures.",
+        "Treasures buried: Player 1 (2) and Player 2 (3).",
+    ]
+
+
+def test_the_end_counts_out_each_tie_break_among_those_who_are_still_in_it():
+    assert ended({"level": 2, "gold": 4}, {"gold": 9}, {"level": 2, "gold": 5}) == [
+        "Player 1, Player 2 and Player 3 each buried three treasures, so the tie-break decides.",
+        "Legend level: Player 1 (2), Player 2 (1) and Player 3 (2).",
+        "Still tied, so gold counts: Player 1 (4) and Player 3 (5).",
+        "Player 3 is ahead, and wins.",
+    ]
+    assert ended({}, {})[-1] == "Player 1 and Player 2 are level on everything, and share the win."

@@ -16,6 +16,7 @@ from kraken_rules.show.rows import row
 from kraken_rules.show.scene import Moment
 
 LEFT, MIDDLE, RIGHT, LEVEL = 66, 180, 294, 160
+DECK, DISCARDS = (184, 234), (304, 234)  # under a card that is looked at
 NOT_ON = {"sailors": _("not a sailor"), "pirates": _("not a pirate"), "cult": _("not in the cult")}
 # What a character lets a player do, or why nothing happens.
 NOTES = {
@@ -206,7 +207,7 @@ def _mermaid(moment: Moment[View], lang: str) -> Parts:
 def peering(moment: Moment[View], lang: str) -> Parts:
     """The top card: looked at, and then put back or discarded."""
     seat, (face,) = _glimpse(moment.view)
-    hand, deck, discards = (244, 120), (184, 234), (304, 234)
+    hand, deck, discards = (244, 120), DECK, DISCARDS
     notes = {"top_card_left": _("Put back"), "top_card_discarded": _("Discarded")}
     yield _title(props.cause(moment), lang, notes.get(moment.kind, _("Seen in secret")))
     yield _player(moment, seat, LEFT, lang)
