@@ -200,8 +200,9 @@ def test_every_button_of_a_practice_game_does_something(opened, tmp_path):
     control(page, "replay").wait_for(timeout=PATIENCE)
     press("replay")
     presser.press_all()
-    # Only Tiny Epic Pirates has more of the table to unfold, and a replay has no what-ifs.
-    assert [kind for kind in presser.missed() if "back" not in kind and "meaning" not in kind] == []
+    # A replay has no what-ifs and no address to share, and this browser has no voice.
+    unreachable = {"back", "meaning", "share", "voice"}
+    assert [kind for kind in presser.missed() if not unreachable & set(kind.split())] == []
 
 
 def test_search_answers_in_the_pages_own_language_when_the_browser_translates(visit):

@@ -57,4 +57,4 @@ def test_a_card_file_is_named_with_its_row_and_column(ships, words):
 def test_card_files_that_are_too_few_for_this_table():
     files = FILES | {"tentacles.csv": b"number\n1-10\n"}
     files = {name: encoded(data) for name, data in files.items()}
-    assert "te weinig" in Page("kraken-up", "nl")("start", {"players": "5"}, files)["refused"]
+    assert "te weinig" in Page("kraken-up", "nl")("start", {"players": "4"}, files)["refused"]
