@@ -5,13 +5,28 @@ import pytest
 from tests.engine.cases import right_answers
 
 LEARN = {
-    "learn-wheel": "Cannons",
-    "learn-sail": "Through B2",
-    "learn-trade": "Two rum",
+    "learn-plunder": "Sail to B2",  # B1 is diagonal
+    "learn-hold": "The rum",
+    "learn-trade": "Sail to B3",
+    "learn-spot": "Sail to C3",
+    "learn-wheel": "Go to Crew Up",
+    "learn-recruit": "Jib*",
+    "learn-mutiny": "Flip your captain",
+    "learn-storm": "From Extort",
+    "learn-fight": "Turn the 1 into a 6",  # 2 + 2 + Cannons beats 4
+    "learn-skip": "Go to Trade",  # Hide Out is free, and Plunder is not
+    "learn-leave": "From Repair",
     "learn-bonus": "Jib*",
-    "learn-navy": "One card short",  # speed 2 + 1, from four cards away
-    "learn-bury": "Search",
-    "learn-fight": "Turn the 5 into a 3",  # 2 + 2 + Cannons steps 4
+    "learn-collect": "From Cannons",
+    "learn-assign": "On Extort",
+    "learn-navy": "Sail to A2",
+    "learn-search": "Take the token",
+    "learn-bury": "Bury the treasure",
+    "learn-repair": "Yes, to Hide Out",
+    "learn-cove": "Sail to B3",  # only the cove has to be free
+    "learn-hide": "On Cannons",
+    "learn-attack": "Cleo",
+    "learn-third": "Go to Search",
 }
 QUIZ = {
     "where-to-start": "On A2",

@@ -1,5 +1,6 @@
 """The picture of a step shows what that step did."""
 
+import re
 from functools import cache
 from xml.etree import ElementTree
 
@@ -9,6 +10,9 @@ from kraken_rules.steps.frame import frames
 from kraken_rules.steps.script import Step, steps_of
 from kraken_rules.tiny_epic_pirates import moves
 from kraken_rules.tiny_epic_pirates.sea import SQUARES
+from kraken_rules.tiny_epic_pirates.show.picture import chart, pieces
+from kraken_rules.tiny_epic_pirates.show.scenes import helm
+from tests.engine.cases import shown_by
 from tests.steps.scenes import bots_game, marks, texts
 
 from .helpers import GAME, placed, turn
@@ -147,3 +151,25 @@ def test_turns_are_named_for_their_player():
     turns = list(dict.fromkeys(frame.turn for frame in frames(whole_game()[:90], "en", None)))
     assert turns[:3] == ["Set-up", "Round 1 · Ada’s turn", "Round 1 · Bruno’s turn"]
     assert frames(whole_game()[-1:], "en", None)[0].turn == "The end"
+
+
+@pytest.mark.parametrize(
+    ("term", "piece"),
+    [
+        ("deckhand", 'href="#tep-deckhand"'),
+        ("sure-fire", 'href="#tep-sure-fire"'),
+        ("legend-level", 'href="#tep-star"'),
+        ("merchant", pieces.NEUTRAL["green"]),
+        ("storm", chart.STORMY),
+        ("ship-line", helm.LINE),
+    ],
+)
+def test_the_path_draws_a_piece_only_once_it_is_taught(term, piece):
+    (path,) = shown_by("tiny-epic-pirates", "learn")
+    drawn = [frame for frame in path._steps.frames(()) if piece in _painted(frame)]
+    assert drawn
+    assert not any(term in frame.untaught for frame in drawn)
+
+
+def _painted(frame):
+    return re.sub(r'<path d=""[^>]*>', "", frame.picture.svg())

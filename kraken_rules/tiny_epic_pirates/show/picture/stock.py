@@ -15,7 +15,7 @@ GOLD_X, LEVEL_X, HOLD_X, TOKENS_X, TREASURES_X = 116, 146, 196, 262, 326
 EMPTY = "#b9ad92"
 
 
-def draw(view: View, seat: int, lang: str, fill: str = PAPER) -> str:
+def draw(view: View, seat: int, lang: str, fill: str = PAPER, level: bool = True) -> str:
     """24 high, centred on the line y = 0."""
     pirate = view.pirates[seat]
     name = pieces.clipped(say(view.name(seat), lang), 72)
@@ -25,8 +25,8 @@ def draw(view: View, seat: int, lang: str, fill: str = PAPER) -> str:
         + at(17, 0, pieces.ship(view, seat, lang))
         + label(name, 32, 4, 12, anchor="start", bold=True)
         + at(GOLD_X, 0, pieces.coin(str(pirate.gold), 11))
-        + icon("star", LEVEL_X - 6, 0, 0.8)
-        + label(str(pirate.level), LEVEL_X + 8, 4, 12, bold=True)
+        + icon("star", LEVEL_X - 6, 0, 0.8) * level
+        + label(str(pirate.level), LEVEL_X + 8, 4, 12, bold=True) * level
         + at(HOLD_X, 0, hold(pirate.hold))
         + row(tokens, min(18, 60 // max(len(tokens), 1)), TOKENS_X)
         + at(TREASURES_X, 0, chests(seat, len(pirate.treasures)))

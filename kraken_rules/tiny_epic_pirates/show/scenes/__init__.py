@@ -15,6 +15,7 @@ from kraken_rules.tiny_epic_pirates.show.scenes import (
     passage,
     sea,
     standings,
+    taught,
     waters,
 )
 from kraken_rules.tiny_epic_pirates.show.scenes.shot import Shot
@@ -47,7 +48,7 @@ _STAGES = {subject: stage for stage, subjects in _SUBJECTS.items() for subject i
 
 
 def draw(moment: Moment[View], lang: str) -> Iterator[str]:
-    shot = Shot(moment, lang)
+    shot = Shot(taught.so_far(moment), lang)
     return _stage(shot)(shot)
 
 

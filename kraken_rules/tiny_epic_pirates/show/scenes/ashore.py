@@ -45,7 +45,7 @@ def draw(shot: Shot) -> Iterator[str]:
         yield at(148 if with_bag else 104, 120, ship, scale=1 if with_bag else 1.2)
     yield icon("island", SHORE[0] + 4, SHORE[1] + 6)
     yield pieces.words(shot.say(name), SHORE[0], 58, 144, 13)
-    yield stores.trays(shot.lang)
+    yield stores.trays(shot.lang, shot.shows("sure-fire"))
     yield sight
     yield from stores.draw(shot, COUNTER if selling else BAG, SHORE)
 
@@ -85,6 +85,9 @@ def _token(shot: Shot) -> Sight:
         face = marks.turned_up(pieces.larger(pieces.token(found), 3.2), *SHORE)
         name = _FOUND.get(found) or _("{gold} gold", gold=shot.facts["gold"])
         return _("Found: {thing}", thing=name), face + circled(SHORE, 29)
+    if shot.rule == "search.kept" and shot.me.tokens:
+        kept = [pieces.larger(pieces.token(name), 3.2) for name in dict.fromkeys(shot.me.tokens)]
+        return _("Kept for later"), row(kept, 58, *SHORE)
     token = pieces.larger(pieces.token(tokens.get(square)), 3.2)
     if square in tokens:
         return _("search token"), at(*SHORE, token)

@@ -169,7 +169,7 @@ def _stores(shot: Shot, side: int, seat: int) -> Iterator[str]:
     yield at(
         x,
         STORES_Y,
-        at(-58, 0, tokens),
+        at(-58, 0, tokens) * shot.shows("sure-fire"),
         at(4, 0, stock.hold(pirate.hold)),
         at(62, 0, pieces.coin(str(pirate.gold), 11)),
     )
@@ -187,6 +187,8 @@ def _prize(shot: Shot, side: int, colour: str) -> Iterator[str]:
     cube = shot.facts["booty"] if shot.kind == "sunk" else merchant.cube
     yield label(shot.say(_("Reward")), x, 156, 12)
     yield row([icon(cube, scale=2.6), gold] if cube else [gold], 64, x, 188)
+    if not shot.shows("legend-level"):
+        return
     players = _("{fewest}–{most} players", fewest=1, most=card.legend)
     yield icon("star", x, 236, 1.5, INK if card.legend else stock.EMPTY)
     yield label(shot.say(_("legend level")), x, 266, 12)

@@ -10,7 +10,7 @@ from kraken_rules.show import marks
 from kraken_rules.show.drawing import INK, PAPER, SAND, WHITE, Spot, at, box, disc, label, line, tag
 from kraken_rules.show.marks import Point
 from kraken_rules.tiny_epic_pirates import terms
-from kraken_rules.tiny_epic_pirates.components import ORDERS, POSTS
+from kraken_rules.tiny_epic_pirates.components import ORDERS, POSTS, WORKING
 from kraken_rules.tiny_epic_pirates.show.picture import chart, pieces
 from kraken_rules.tiny_epic_pirates.show.picture.pieces import IDLE, SEATS, icon
 from kraken_rules.tiny_epic_pirates.show.scenes.shot import Shot, around, circled
@@ -64,8 +64,11 @@ def draw(shot: Shot) -> Iterator[str]:
     me, view = shot.me, shot.view
     subject = WHEEL if shot.rule.startswith(("wheel", "setup")) else _DECKHANDS
     yield shot.banner(subject, shot.seat)
-    yield _mat(shot.lang)
-    yield _spaces(me.wheel, shot.lang)
+    yield _wheel(shot.lang, shot.shows("ship-line"))
+    if shot.shows("post"):
+        yield _posts(tuple(filter(shot.shows, POSTS)), shot.lang)
+    named = tuple(order if shot.shows(order.replace(" ", "-")) else "" for order in me.wheel)
+    yield _spaces(named, shot.lang)
     here = _spoke(me.wheel.index(me.order))
     yield disc(*here, SPACE - 2, "none", stroke=SEATS[shot.seat], stroke_width=5)
     if view.skipping:
@@ -81,20 +84,30 @@ def draw(shot: Shot) -> Iterator[str]:
 
 
 @recurring
-def _mat(lang: str) -> str:
+def _wheel(lang: str, ship_line: bool) -> str:
     spokes = "".join("M{} {}L{} {}".format(*_spoke(i), *_spoke(i + 3)) for i in range(3))
     parts = [
         disc(*HUB, RADIUS, "none", stroke=RIM, stroke_width=12),
         line(spokes, RIM, 6),
         disc(*HUB, 24, RIM),
         line(f"M{HUB[0] - 14} {HUB[1]}a14 14 0 1 1 14 14l5-5m-5 5 5 5", PAPER, 2),
-        line("M{} {}L{} {}".format(*_spoke(5.5, 34), *_spoke(5.5, 116)), LINE, 6),
-        pieces.words(_("Ship line").to(lang), 42, 48, 76, 11, LINE),
     ]
-    for post in POSTS:
-        x, y, width, height = _post(post)
+    if ship_line:
         parts += [
-            box(x, y, width, height, IDLE if post == "repair" else PAPER, rx=6),
+            line("M{} {}L{} {}".format(*_spoke(5.5, 34), *_spoke(5.5, 116)), LINE, 6),
+            pieces.words(_("Ship line").to(lang), 42, 48, 76, 11, LINE),
+        ]
+    return tag("g", "".join(parts))
+
+
+@recurring
+def _posts(taught: tuple[str, ...], lang: str) -> str:
+    """A working post has a deckhand from the start, so it is there before it has a name."""
+    parts = [box(*_post(post), PAPER, rx=6) for post in WORKING]
+    parts += [box(*_post("repair"), IDLE, rx=6)] * ("repair" in taught)
+    for post in taught:
+        x, y, *_size = _post(post)
+        parts += [
             icon(post, x + 13, y + 16, 0.9),
             label(terms.POSTS[post].to(lang), x + 26, y + 14, 12, anchor="start", bold=True),
             label(_EFFECTS[post].to(lang), x + 26, y + 27, 11, anchor="start"),
@@ -108,6 +121,8 @@ def _spaces(wheel: tuple[str, ...], lang: str) -> str:
 
 
 def space(order: str, lang: str) -> str:
+    if not order:
+        return disc(0, 0, SPACE, IDLE)
     return (
         disc(0, 0, SPACE, SAND if order == ORDERS[0] else PAPER)
         + icon(order, 0, -21, 1.1)

@@ -57,7 +57,7 @@ def draw(shot: Shot) -> Iterator[str]:
         yield row([*map(icon, view.market)], 16, WIDTH // 2, 248)
         yield label(shot.say(_("Bag of booty cubes")), WIDTH // 2, 294, 12, PAPER, bold=True)
     else:
-        yield stores.trays(shot.lang)
+        yield stores.trays(shot.lang, shot.shows("sure-fire"))
         yield from stores.draw(shot, stores.PURSE, stores.PURSE)
 
 

@@ -91,7 +91,7 @@ def _subject(shot: Shot, actor: Ship | None) -> Text:
         return _("Ports and merchants")
     if isinstance(actor, str) and actor in view.merchants:
         return _("Bound for {square}", square=view.merchants[actor].bound_for)
-    if view.phase == "sail" and actor is not None:
+    if view.phase == "sail" and actor is not None and shot.shows("order"):
         return _("Sailing · order: {order}", order=terms.word(shot.me.order))
     return _("The sea")
 

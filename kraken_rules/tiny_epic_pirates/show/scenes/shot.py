@@ -22,8 +22,8 @@ class Shot:
     """A moment, with the player that it is about."""
 
     def __init__(self, moment: Moment[View], lang: str, seat: int | None = None) -> None:
-        self.view, self.before, self.events, self.rule, self.untaught = moment
-        self.kind, self.lang = moment.kind, lang
+        self.view, self.before, self.events, self.rule, _untaught = moment
+        self.kind, self.shows, self.lang = moment.kind, moment.shows, lang
         self.facts: Mapping[str, Any] = moment.facts
         self.seat = self._whose() if seat is None else seat
         self.me, self.was = self.view.pirates[self.seat], self.before.pirates[self.seat]
@@ -62,7 +62,8 @@ class Shot:
             stock.TOKENS_X: len(stock.kept(me)) - len(stock.kept(was)),
         }
         pills = "".join(marks.change(amount, x, STOCK_Y - 19) for x, amount in changes.items())
-        return at(0, STOCK_Y, stock.draw(self.view, self.seat, self.lang)) + pills
+        strip = stock.draw(self.view, self.seat, self.lang, level=self.shows("legend-level"))
+        return at(0, STOCK_Y, strip) + pills
 
 
 @recurring

@@ -17,12 +17,13 @@ _TIE_BREAKS = {"tie_level": 232, "tie_gold": 276, "tie_cubes": 325}
 def draw(shot: Shot) -> Iterator[str]:
     view = shot.view
     yield shot.banner(_("Three treasures win"), None)
-    headings = zip(
-        (TREASURES_X, *_TIE_BREAKS.values()),
-        (_("Treasures"), _("Level"), _("Gold"), _("Hold")),
-        strict=True,
-    )
-    yield "".join(label(shot.say(words), x, 42, 11, PAPER) for x, words in headings)
+    if shot.shows("legend-level"):
+        headings = zip(
+            (TREASURES_X, *_TIE_BREAKS.values()),
+            (_("Treasures"), _("Level"), _("Gold"), _("Hold")),
+            strict=True,
+        )
+        yield "".join(label(shot.say(words), x, 42, 11, PAPER) for x, words in headings)
     pitch = 248 // view.players
     winners = view.outcome.winners if view.outcome else ()
     contenders = shot.facts.get("players", winners) or range(view.players)
@@ -61,11 +62,17 @@ def _entry(shot: Shot, seat: int, height: int) -> str:
         ship = at(54, -5, pieces.galleon(view, seat, shot.lang), scale=scale)
     else:
         ship = at(54, -8, pieces.ship(view, seat, shot.lang), scale=1.4)
-    return (
+    chests = stock.chests(seat, len(pirate.treasures))
+    player = (
         box(4, -height / 2, WIDTH - 8, height, PAPER, rx=8)
         + ship
         + label(pieces.clipped(shot.name(seat), 92), 54, height // 2 - 6, 12, bold=True)
-        + at(TREASURES_X, -2, stock.chests(seat, len(pirate.treasures)), scale=1.75)
+    )
+    if not shot.shows("legend-level"):  # a newcomer sees only the goal, without the tie-breaks
+        return player + at(228, -2, chests, scale=3.4)
+    return (
+        player
+        + at(TREASURES_X, -2, chests, scale=1.75)
         + at(level + 3, 0, stock.count(icon("star", scale=0.8), pirate.level), scale=1.2)
         + at(gold, 0, pieces.coin(str(pirate.gold), 15))
         + at(cubes, 0, stock.hold(pirate.hold))

@@ -33,12 +33,13 @@ def cubes_spot(pirate: Pirate, booty: str) -> Spot:
 
 
 @recurring
-def trays(lang: str) -> str:
+def trays(lang: str, tokens: bool) -> str:
     names = {CARGO: _("Hold"), MONEY: _("Purse"), KEPT: _("Tokens"), CHESTS: _("Treasures")}
     return "".join(
         box(*tray, PAPER, rx=6)
         + label(name.to(lang), tray.x + tray.width / 2, tray.y + tray.height - 6, 11, bold=True)
         for tray, name in names.items()
+        if tokens or tray != KEPT
     )
 
 
