@@ -26,6 +26,7 @@ def read_position(players: int, box: Box, given: object) -> dict[str, Any]:
             "heights": by_seat(players, number(range(TOP)), 0),
             "ships": by_seat(players, many(among([piece.number for piece in box.ships])), []),
             "stock": many(card),
+            "discards": many(card),
             "supply": many(among(box.tentacles)),
         },
     )
@@ -56,7 +57,9 @@ def _place_cards(table: Table, position: dict[str, Any]) -> None:
     low = [c for c in chain(*table.hanging) if table.box.cards[c].height == LAIR]
     require(not low, "an L card never hangs; put it in lairs")
     picks, top = position.get("picks", []), position.get("stock", [])
-    rest = left_in_box(table.box.deck, [*chain(*hands, *table.hanging, *table.lairs), *picks, *top])
+    table.discards = tuple(sorted(position.get("discards", [])))
+    named = chain(*hands, *table.hanging, *table.lairs, picks, top, table.discards)
+    rest = left_in_box(table.box.deck, list(named))
     pile = list(table.shuffle("deck", rest))
 
     full = HAND[table.players]

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from kraken_rules.kraken_up.moves import Eat, Pick, Place
+from kraken_rules.kraken_up.show.picture import cards
 from kraken_rules.kraken_up.show.picture.sheet import Sheet
 from kraken_rules.show.marks import winner
 from kraken_rules.steps.frame import frames
@@ -171,10 +172,25 @@ def test_a_decision_belongs_to_the_turn_that_it_opens():
 
 @pytest.mark.parametrize(
     ("term", "drawn"),
-    [("baby-kraken", "#ku-baby"), ("mermaid", "#ku-mermaid"), ("discarding", "#ku-discards")],
+    [
+        ("baby-kraken", "#ku-baby"),
+        ("mermaid", "#ku-mermaid"),
+        ("discarding", "#ku-discards"),
+        ("food", cards.FOOD),
+        ("placing", cards.DEPTH),
+        ("l-card", ">L<"),
+    ],
 )
 def test_on_the_path_a_part_appears_with_the_screen_that_teaches_it(term, drawn):
     (path,) = shown_by("kraken-up", "learn")
     run = path._steps.frames(())
     taught = next(frame for frame in run if term not in frame.untaught)
     assert next(frame for frame in run if drawn in frame.picture.svg()) is taught
+
+
+def test_on_the_path_the_discards_never_shrink():
+    (path,) = shown_by("kraken-up", "learn")
+    drawn = (texts(frame.picture.svg()) for frame in path._steps.frames(()))
+    labels = ([words for words, _size, _share in each] for each in drawn)
+    counts = [int(each[each.index("Discards") + 1]) for each in labels if "Discards" in each]
+    assert len(counts) > 1 and counts == sorted(counts)

@@ -29,6 +29,7 @@ Faces = tuple[Card, ...]
 
 NAMED_WIDTH, NAMED_HEIGHT = 66, 56  # the least that has room for the name
 VALUES_HEIGHT, POINTS_WIDTH, NARROWEST = 45, 34, 20
+TAG = 19  # the room for a number of copies beside a card
 TINTS = ("#efe0b8", "#d5ecdf", "#cde4f2", "#e3d9f0")  # behind the drawing, by height
 FOOD, DEPTH = "#2c7040", "#1b57b8"
 # Where the full name is too long for a card in some language.
@@ -45,13 +46,15 @@ class Slot(NamedTuple):
     width: int
     height: int
     brief: bool = False
+    untaught: frozenset[str] = frozenset()
+    tagged: bool = False  # the number of copies is beside the card, and not on it
 
     def piece(self, lang: str) -> str:
-        drawn = card(self.face, self.width, self.height, lang, self.brief)
+        drawn = card(self.face, self.width, self.height, lang, self.brief, self.untaught)
         if self.copies == 1:
             return drawn
-        corner = self.width // 2 - 9, 7 - self.height // 2
-        return drawn + at(*corner, times(self.copies))
+        beside, corner = (self.width // 2 + 9, 0), (self.width // 2 - 9, 7 - self.height // 2)
+        return drawn + at(*(beside if self.tagged else corner), times(self.copies))
 
     def spot(self) -> Spot:
         return Spot(self.x - self.width / 2, self.y - self.height / 2, self.width, self.height)
@@ -107,7 +110,14 @@ def back(width: int, height: int) -> str:
 
 
 @recurring
-def card(face: Card, width: int, height: int, lang: str, brief: bool = False) -> str:
+def card(
+    face: Card,
+    width: int,
+    height: int,
+    lang: str,
+    brief: bool = False,
+    untaught: frozenset[str] = frozenset(),
+) -> str:
     """A `brief` card shows its points, and neither food nor height."""
     left, top, paper = -width // 2, -height // 2, blank(width, height, PAPER)
     if width < POINTS_WIDTH:
@@ -129,7 +139,10 @@ def card(face: Card, width: int, height: int, lang: str, brief: bool = False) ->
     points = str(face.points) if face.kind == FIXED or face.points else "?"
     values = [("food", str(face.food)), ("points", points), ("height", str(face.height or "L"))]
     shown = values if height >= VALUES_HEIGHT and not brief else values[1:2]
+    taught_with = {"food": "food", "height": "placing" if face.height else "l-card"}
     for index, (kind, words) in enumerate(shown):
+        if taught_with.get(kind) in untaught:
+            continue
         y = top + 1 + body * (2 * index + 1) // (2 * len(shown))
         parts.append(value(kind, words, left + margin - size // 2 - 1, y, size))
     if not face.checked:
@@ -142,14 +155,18 @@ def shelf(cards: Faces, left: int, y: int, room: int, widest: int, height: int) 
     """In a row from `left`. Cards that are alike are stacked once the row is crowded."""
     crowded = len(cards) > 2 or len(cards) * (POINTS_WIDTH + 2) > room
     stacks = list(Counter(cards).items()) if crowded else [(face, 1) for face in cards]
-    pitch = min(widest + 2, room // max(len(stacks), 1))
+    # On a low card the number of copies would hide the drawing.
+    tags = TAG * sum(copies > 1 for _face, copies in stacks)
+    tagged = height < VALUES_HEIGHT and len(stacks) * NARROWEST + tags <= room
+    pitch = min(widest + 2, (room - tags * tagged) // max(len(stacks), 1))
     width = max(pitch - 2, NARROWEST)
     if NAMED_WIDTH <= width < widest:  # it would cut the name short
         width = NAMED_WIDTH - 2
-    return tuple(
-        Slot(face, copies, left + width // 2 + pitch * index, y, width, height)
-        for index, (face, copies) in enumerate(stacks)
-    )
+    slots = []
+    for face, copies in stacks:
+        slots.append(Slot(face, copies, left + width // 2, y, width, height, tagged=tagged))
+        left += pitch + TAG * (tagged and copies > 1)
+    return tuple(slots)
 
 
 @recurring
@@ -177,5 +194,6 @@ def grid(cards: Faces, area: Spot, columns: int, largest: tuple[int, int]) -> tu
 
 
 @recurring
-def laid(slots: tuple[Slot, ...], lang: str) -> str:
-    return "".join(at(slot.x, slot.y, slot.piece(lang)) for slot in slots)
+def laid(slots: tuple[Slot, ...], lang: str, untaught: frozenset[str] = frozenset()) -> str:
+    known = (slot._replace(untaught=untaught) for slot in slots)
+    return "".join(at(slot.x, slot.y, slot.piece(lang)) for slot in known)

@@ -179,6 +179,11 @@ def _level(height: int) -> int:
     return 5 if height == TOP else SEA.top(height)
 
 
+def _tentacle_card(row: int) -> str:
+    top, bottom = _level(row), _level(row - 1)
+    return box(ARM - 16, top + 2, 38, bottom - top - 4, PAPER, rx=4, stroke=sea.DEEP)
+
+
 def _tentacle(seat: Seat, was: int, height: int, lit: bool) -> Iterator[str]:
     def length(height: int) -> int:
         return KRAKEN[1] - _level(height) - 6
@@ -188,6 +193,7 @@ def _tentacle(seat: Seat, was: int, height: int, lit: bool) -> Iterator[str]:
 
     reach = max(was, height) if lit else 0
     water = sea.lit(SEA, SHORE + sea.RULER, WIDTH - SHORE - sea.RULER - 3, reach)
+    water += "".join(_tentacle_card(row) for row in range(1, max(was, height) + 1))
     if height < was:
         yield marks.ghost(water + at(*KRAKEN, arm(was)), 0, 0)
     elif height > was:

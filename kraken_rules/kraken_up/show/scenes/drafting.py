@@ -37,12 +37,13 @@ def _heading(words: Text, lang: str, y: int) -> str:
 
 
 def _new_hands(
-    view: View, lang: str, origin: Callable[[Seat], marks.Point] | None
+    moment: Moment[View], lang: str, origin: Callable[[Seat], marks.Point] | None
 ) -> Iterator[str]:
     """A player sees their own, large. Each comes from its `origin`, if they have just come."""
+    view = moment.view
     if isinstance(view.seat, int) and view.hand_size:
         yield hand.title(view, view.seat, lang, HANDS - 6)
-        piece = cards.laid(hand.slots(view, view.seat, HANDS - 6), lang)
+        piece = cards.laid(hand.slots(view, view.seat, HANDS - 6), lang, moment.untaught)
         x, y = origin(view.seat) if origin else (0, 0)
         start = x - CENTRE, y - (HANDS + HEIGHT) // 2
         yield marks.glided(piece, start, (0, 0)) if origin else piece
@@ -62,7 +63,7 @@ def deal(moment: Moment[View], lang: str) -> Iterator[str]:
     if dealt:
         round_ = _("Round {round}", round=view.round).to(lang)
         yield label(round_, 6, 92, 13, BRASS, anchor="start", bold=True)
-    yield from _new_hands(view, lang, (lambda _seat: stock) if dealt else None)
+    yield from _new_hands(moment, lang, (lambda _seat: stock) if dealt else None)
     for seat in range(view.players) if dealt else ():
         x = _x(view, seat)
         if 0 < seat < view.players - 1:
@@ -73,18 +74,26 @@ def deal(moment: Moment[View], lang: str) -> Iterator[str]:
     yield marks.change(-dealt * view.players, CENTRE + 72, 87)
 
 
+def _as_seated(view: View) -> list[int]:
+    """A player has their left on the left. To anybody else the krakens face the other way."""
+    seats = list(range(view.players))
+    if isinstance(view.seat, int):
+        seats = [(view.players // 2 + view.seat - seat) % view.players for seat in seats]
+    return [_x(view, seat) for seat in seats]
+
+
 def pass_on(moment: Moment[View], lang: str) -> Iterator[str]:
-    """The krakens face the reader, so their left is the picture's right."""
     view, y = moment.view, 46
-    places = [_x(view, seat) for seat in range(view.players)]
-    yield _names(view, lang)
-    yield from _new_hands(view, lang, lambda seat: (places[seat - 1], (HANDS + HEIGHT) // 2))
-    bend = 36 / (places[-1] - places[0])
-    yield marks.arrow((places[-1], y + 16), (places[0], y + 16), (4, 4), bend)
+    places = _as_seated(view)
+    for seat, x in enumerate(places):
+        yield at(x, NAMES, pieces.plate(view, seat, lang, min(_width(view), 120)))
+    yield from _new_hands(moment, lang, lambda seat: (places[seat - 1], (HANDS + HEIGHT) // 2))
+    start, end = sorted((min(places), max(places)), reverse=not isinstance(view.seat, int))
+    yield marks.arrow((start, y + 16), (end, y + 16), (4, 4), 36 / (start - end))
     back = cards.back(22, 28)
     fan = at(-4, 0, back, turn=-12) + at(4, 0, back, turn=12) if view.hand_size > 1 else back
     for seat, x in enumerate(places):
-        if seat:
+        if x != end:
             yield marks.arrow((places[seat - 1], y), (x, y), (20, 20), 0)
         yield marks.glided(fan, (places[seat - 1], y), (x, y))
     words = pgettext("in a picture", "Pass the hands").to(lang)
@@ -122,6 +131,7 @@ def reveal(moment: Moment[View], lang: str) -> Iterator[str]:
     for seat, card in enumerate(moment.facts["picks"]):
         x, size = _x(view, seat), min(names - 42, 66)
         yield pieces.kraken(seat, x, names - 10 - size // 2, round(size / 24, 1))
-        yield marks.turned_up(cards.card(view.box.cards[card], width, height, lang), x, y)
+        face = cards.card(view.box.cards[card], width, height, lang, untaught=moment.untaught)
+        yield marks.turned_up(face, x, y)
         yield marks.ring(x - width // 2, y - height // 2, width, height)
     yield _names(view, lang, names)

@@ -9,7 +9,7 @@ from kraken_rules.engine.moves import Seat
 from kraken_rules.kraken_up.show.picture import cards, hands, sea
 from kraken_rules.kraken_up.text import _
 from kraken_rules.kraken_up.view import View
-from kraken_rules.show.drawing import BRASS, PAPER, Spot, label, use
+from kraken_rules.show.drawing import BRASS, PAPER, Spot, label
 from kraken_rules.show.scene import HEIGHT, WIDTH, Moment
 
 ACROSS, MOST_ROWS, TITLE = 4, 3, 22
@@ -56,11 +56,10 @@ def draw(moment: Moment[View], lang: str) -> Iterator[str]:
     yield from sea.draw(view, lang, above, moment.untaught)
     yield title(view, seat, lang, above.bottom)
     right = WIDTH - 6
-    if view.ship and not above.sky:
+    if view.ship and not above.sky and moment.shows("retracting"):
         best = f"{view.ship[0].number}{star(view.ship[0].checked)}"
-        yield use("ku-deck", right - 44, above.bottom + 13, 0.42)
-        yield label(best, right - 29, above.bottom + 16, 12, BRASS, anchor="start", bold=True)
-        right -= 66
+        words = _("Ship card: {points}", points=best).to(lang)
+        yield label(words, right - 72, above.bottom + 16, 12, BRASS, anchor="end")
     height = _("Height {height}", height=len(view.tentacles[seat])).to(lang)
     yield label(height, right, above.bottom + 16, 12, PAPER, anchor="end")
-    yield cards.laid(slots(view, seat), lang)
+    yield cards.laid(slots(view, seat), lang, moment.untaught)

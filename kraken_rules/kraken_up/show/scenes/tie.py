@@ -2,17 +2,28 @@
 
 from collections.abc import Iterator
 
+from kraken_rules.engine.moves import Seat
 from kraken_rules.kraken_up.components import TOP
-from kraken_rules.kraken_up.show.picture import pieces, sea, ship
+from kraken_rules.kraken_up.show.picture import cards, pieces, sea, ship
 from kraken_rules.kraken_up.text import _
 from kraken_rules.kraken_up.view import View
 from kraken_rules.show import marks
-from kraken_rules.show.drawing import BRASS, INK, SAND, at, box, disc, label, use
+from kraken_rules.show.drawing import BRASS, INK, PAPER, SAND, at, box, disc, label
 from kraken_rules.show.rows import Row
 from kraken_rules.show.scene import HEIGHT, WIDTH, Moment
 
-SURFACE, TIP, FLOOR = 52, 118, 250
-SHIP_SCALE = 1.2
+SURFACE, TIP, FLOOR = 52, 108, 250
+SHIP_SCALE, PITCH = 1.2, 32
+
+
+def _laid_out(view: View, seat: Seat) -> str:
+    """The four cards of a tentacle, each above the last."""
+    rows = [TIP + PITCH * (TOP - 1 - index) for index in range(TOP)]
+    return (
+        "".join(at(0, y, cards.blank(68, PITCH - 2, PAPER)) for y in rows)
+        + at(-16, 236, pieces.tentacle(seat, 100), scale=1.4)
+        + "".join(at(19, y, pieces.numbered(view, seat, index)) for index, y in enumerate(rows))
+    )
 
 
 def draw(moment: Moment[View], lang: str) -> Iterator[str]:
@@ -28,26 +39,18 @@ def draw(moment: Moment[View], lang: str) -> Iterator[str]:
     order = [seat for seat, _number in moment.facts.get("tips", ())]
     for index, seat in enumerate(arrivals):
         x = round(row.middle(index))
-        arm = at(0, 236, pieces.tentacle(seat, 70), scale=2)
         plate = at(0, 265, pieces.plate(view, seat, lang, 74))
-        yield at(x, 0, arm, pieces.kraken(seat, 0, 236, 1.7), plate)
-        yield at(
-            x, TIP, use("ku-supply", 0, 0, 3.6), at(0, 9, pieces.numbered(view, seat), scale=1.7)
-        )
+        yield at(x, 0, _laid_out(view, seat), pieces.kraken(seat, -14, 236, 1.7), plate)
         if order:
-            yield marks.ring(x - 27, TIP - 38, 54, 76)
+            yield marks.ring(x - 36, TIP - 17, 72, 34)
             place = disc(0, 0, 14, INK) + label(
                 f"{order.index(seat) + 1}.", 1, 6, 16, BRASS, bold=True
             )
-            yield marks.arrived(place, x, TIP + 56, order.index(seat))
-            continue
-        # The cards further down are shown only where the point is that they do not count.
-        for lower in range(TOP - 1):
-            yield at(x, 211 - 22 * lower, pieces.numbered(view, seat, lower))
+            yield marks.arrived(place, x, TIP - 33, order.index(seat))
         if seat == moment.facts.get("player"):
             best = WIDTH // 2 + round(ship.offset(ship.next_place(view)) * SHIP_SCALE)
-            yield marks.arrow((x, TIP - 46), (best, SURFACE), (14, 0), 0)
-            yield marks.winner(x - 42, TIP - 42, 84, 204)
+            yield marks.arrow((x, TIP - 24), (best, SURFACE), (14, 0), 0)
+            yield marks.winner(x - 42, TIP - 22, 84, 194)
     if moment.events:
         words = _("Lowest number picks first").to(lang)
         yield label(words, WIDTH // 2, HEIGHT - 3, 14, BRASS, bold=True)
