@@ -201,8 +201,9 @@ control("open").addEventListener("change", async () => {
  * @param {URLSearchParams} link
  */
 async function lessonStep(link) {
-  const response = await fetch(`positions/${encodeURIComponent(link.get("from") ?? "")}.json`);
-  const page = await response.json().catch(() => ({}));
+  const response = await fetch(`positions/${encodeURIComponent(link.get("from") ?? "")}.zlib`);
+  const inflated = response.body?.pipeThrough(new DecompressionStream("deflate"));
+  const page = await new Response(inflated).json().catch(() => ({}));
   const line = `${link.get("setting") ?? ""}|${link.get("if") ?? ""}`;
   return page[link.get("example") ?? ""]?.[line] ?? null;
 }

@@ -91,6 +91,7 @@ def settled(page):
 def second_tab(page, address=None):
     other = page.context.new_page()
     other.goto(address or page.url)
+    other.wait_for_function(UNPACKED)
     return other
 
 

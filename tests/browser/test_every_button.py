@@ -137,7 +137,8 @@ def test_every_button_does_something(opened, name):
 def test_every_button_of_a_path_does_something(opened):
     presser = opened("en/feed-the-kraken/learn")
     _number, right = to_first_move(presser.page)
-    presser.then(f'button[data-choice="{int(not right)}"]')
+    presser.press(presser.page.locator(f'button[data-choice="{int(not right)}"]').element_handle())
+    presser.then("[data-step=back]")
     presser.page.locator("kraken-steps").evaluate("path => path.go(path.frames.length - 2)")
     presser.then("[data-step=next]")
     unused = ["table", "play", "share", "kraken-story", "kraken-key"]
@@ -154,10 +155,12 @@ def test_every_button_of_a_quiz_does_something(opened):
         presser.press_all()
         onward.dispatch_event("click")
     presser.press(presser.page.locator(".result button").first)
+    presser.page.evaluate(TO_THE_RESULT)
+    presser.press(presser.page.locator(".code summary"))
     for way in ("retry", "restart"):
         presser.page.evaluate(TO_THE_RESULT)
         presser.then(f"[data-go={way}]")
-    assert_all_pressed(presser, ["voice", "share"])
+    assert_all_pressed(presser, ["voice", "share", "term,meaning", "meaning"])
 
 
 def test_every_button_of_a_games_first_page_does_something(opened):

@@ -1,6 +1,5 @@
 """The way in from a game's first page, and the quiz."""
 
-
 import pytest
 from playwright.sync_api import expect
 
@@ -69,7 +68,8 @@ def test_a_quiz_gives_each_reason_at_once_and_retries_just_what_was_missed(visit
         answer(question_on(page), label)
         page.click("[data-go=next]")
     expect(page.locator(".result")).to_contain_text("every question")
-    expect(page.locator(".result")).to_contain_text(score)
+    # The skipped question has had its first try only now.
+    expect(page.locator(".result")).to_contain_text(f"{len(right) - 2} of {len(right)}")
     page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Start again").click()
     page.reload()

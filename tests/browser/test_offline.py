@@ -106,7 +106,7 @@ def test_a_game_can_be_added_to_the_home_screen(visit):
 def test_the_practice_game_is_an_extra_that_works_offline_too(page, www):
     with serving(www) as site:
         save(page, site)
-        assert not page.evaluate("caches.match('positions/ship.json').then(Boolean)")
+        assert not page.evaluate("caches.match('positions/ship.zlib').then(Boolean)")
         page.check("[data-offline=extra]")
         expect(page.locator(".offline progress")).to_be_visible()
         expect(page.locator(".offline progress")).to_be_hidden(timeout=PATIENCE)

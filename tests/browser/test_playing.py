@@ -65,9 +65,7 @@ def test_play_stops_at_the_end_and_starts_again_from_the_top(visit):
 
 
 def test_play_stops_at_a_question(visit):
-    page = visit(MUTINY)
-    stopped(page)
-    question = page.locator("kraken-steps[data-rule]")
+    question = stopped(visit("notebooks/en/kraken-up/quiz.html"))
     control(question, "slider").fill("1")
     control(question, "play").click()
     assert seconds_until_next(question)

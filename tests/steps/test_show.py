@@ -27,7 +27,7 @@ def test_a_chapter_keeps_only_the_steps_that_it_names_in_the_authors_words():
     [
         ([MUTINY, line("x", at="end.winners")], "no step is left.*mutiny.new_captain"),
         ([MUTINY, line("x", about="no.rule")], "about"),
-        (["Words first", MUTINY], "an example and then its lines"),
+        (["Words first", MUTINY], "must start with an example"),
         ([MUTINY], "at least one line"),
     ],
 )

@@ -1,6 +1,7 @@
 """What a notebook's outputs hand to the site."""
 
 import json
+import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -71,7 +72,10 @@ def asked_in(outputs: Iterable[Output]) -> list[Asked]:
 
 
 def positions_in(outputs: Iterable[Output]) -> bytes:
-    """For "Play on from here": each example by its name, or else by its place on the page."""
+    """For "Play on from here": each example by its name, or else by its place on the page.
+
+    Deflated, since the records of one page are nearly alike.
+    """
     found = [example for output in outputs for example in output.positions]
     named = {name or str(number): lines for number, (name, lines) in enumerate(found, 1) if lines}
-    return json.dumps(named, separators=(",", ":")).encode() if named else b""
+    return zlib.compress(json.dumps(named, separators=(",", ":")).encode(), 9) if named else b""

@@ -64,7 +64,7 @@ class Volume:
         if subtitles := [line for output in outputs for line in output.subtitles]:
             files[f"{page.docname}.json"] = json.dumps(subtitles, ensure_ascii=False).encode()
         if positions := positions_in(outputs):
-            files[f"{page.folder}positions/{page.name}.json"] = positions
+            files[f"{page.folder}positions/{page.name}.zlib"] = positions
         download = json.dumps(as_stored(notebook), ensure_ascii=False, separators=(",", ":"))
         return files | {f"{page.docname}.ipynb": download.encode()}
 
