@@ -15,7 +15,7 @@ from kraken_rules.show.drawing import Picture, shapes_used, use
 from kraken_rules.steps.captions import rule_html
 from kraken_rules.steps.frame import frames
 from kraken_rules.steps.script import steps_of
-from kraken_rules.steps.steps import layouts, usual_layout
+from kraken_rules.steps.setting_up import layouts, usual_layout
 from kraken_rules.teach import companion_of, glossary_of
 
 SCORE_PAD = "teach/score_pad.html"  # in the game's folder, if it has one

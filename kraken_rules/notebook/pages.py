@@ -13,7 +13,7 @@ from kraken_rules.notebook.templating import render
 from kraken_rules.notebook.widgets import StepThrough
 from kraken_rules.steps.markup import shapes_of, sprite
 from kraken_rules.steps.reference import reference_html, reference_text
-from kraken_rules.steps.steps import laying_out, unboxing
+from kraken_rules.steps.setting_up import laying_out, unboxing
 from kraken_rules.teach import glossary_of
 
 

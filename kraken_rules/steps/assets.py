@@ -6,7 +6,7 @@ from importlib.resources import files
 
 # Joined into one classic script: browsers run no module from a disk, or from a host that
 # mislabels it.
-_STEPS = ("pool", "painter", "contents", "voice", "player", "sharing", "steps", "keys")
+_STEPS = ("pool", "painter", "contents", "voice", "player", "sharing", "words", "steps", "keys")
 _MODULE_WORDS = re.compile(r"(?m)^import .*;\n|^export ")
 _UNREAD = re.compile(r"(?ms)^ *(?:/\*.*?\*/|//[^\n]*)|^ +")
 

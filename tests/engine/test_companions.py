@@ -4,7 +4,7 @@ import pytest
 
 import kraken_rules
 from kraken_rules.facade import GAMES
-from kraken_rules.steps.steps import layouts
+from kraken_rules.steps.setting_up import layouts
 from kraken_rules.teach import companion_of
 
 

@@ -11,7 +11,7 @@ from kraken_book.authoring.project import Project
 from kraken_rules.facade import GAMES
 from kraken_rules.show.scene import SMALLEST_TEXT
 from kraken_rules.steps.path import minutes
-from kraken_rules.steps.steps import unboxing
+from kraken_rules.steps.setting_up import unboxing
 from kraken_rules.teach import glossary_of
 from kraken_rules.teach.glossary import terms_in
 from tests.engine.cases import shown_by

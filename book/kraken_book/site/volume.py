@@ -20,7 +20,7 @@ from kraken_rules import facade
 from kraken_rules.show.drawing import shapes_used
 from kraken_rules.steps.markup import sprite
 from kraken_rules.steps.reference import reference_html
-from kraken_rules.steps.steps import layout_menus, layouts, usual_layout
+from kraken_rules.steps.setting_up import layout_menus, layouts, usual_layout
 
 
 class Chapter(NamedTuple):

@@ -5,14 +5,13 @@ import { Easel } from "./painter.js";
 import { Player } from "./player.js";
 import { entriesOf, Pool, unpackPage } from "./pool.js";
 import { shareLink } from "./sharing.js";
+import { drawChoices, reserveRoom } from "./words.js";
 
 /**
  * @typedef {import("./pool.js").Frame} Frame
- * @typedef {import("./pool.js").Choice} Choice
  */
 
 const ADDRESS_DELAY = 250; // milliseconds
-const MEASURED = 6; // of an example's wordiest steps
 let addressing = 0;
 let touches = 0;
 
@@ -233,7 +232,7 @@ export class KrakenSteps extends HTMLElement {
       Object.assign(playOn, { hash: this.position }).classList.toggle("over", frame.final);
     }
     this.toggleAttribute("data-asking", frame.choices.some(({ right }) => right !== null));
-    this.drawChoices(frame.choices);
+    drawChoices(this, frame.choices, this.one(".kraken-words"));
     this.markLine();
     this.dispatchEvent(new Event("step"));
   }
@@ -251,26 +250,7 @@ export class KrakenSteps extends HTMLElement {
     this.frames = [...left, ...this.choice?.frames ?? []];
     listTurns(this.turns, this.dataset.story ? example : this.frames);
     this.list();
-    if (!this.detour) this.reserveRoom();
-  }
-
-  // As much as the wordiest step needs, so that nothing below moves from step to step.
-  reserveRoom() {
-    if (this.dataset.rule || this.dataset.story === "path" || this.frames.length < 2) return;
-    /** @param {Frame} frame */
-    const bulk = ({ caption, choices }) => caption.length + 100 * choices.length;
-    const words = this.one(".kraken-words");
-    const wordiest = [...this.frames].sort((a, b) => bulk(b) - bulk(a)).slice(0, MEASURED);
-    const probes = wordiest.map((frame) => {
-      const probe = /** @type {HTMLElement} */ (words.cloneNode(true));
-      Object.assign(probe.style, { minHeight: 0, paddingInline: 0 });
-      probe.children[0].innerHTML = frame.caption;
-      this.drawChoices(frame.choices, probe);
-      return words.appendChild(probe);
-    });
-    const most = Math.max(...probes.map((probe) => probe.offsetHeight));
-    for (const probe of probes) probe.remove();
-    words.style.setProperty("--wordiest", `${most + 1}px`);
+    if (!this.detour) reserveRoom(this);
   }
 
   drawPicture() {
@@ -283,53 +263,6 @@ export class KrakenSteps extends HTMLElement {
       this.one(".kraken-picture").classList.toggle("kraken-whole", whole);
     }
     button.toggleAttribute("disabled", !this.frame.hasTable);
-  }
-
-  /**
-   * @param {Choice[]} choices
-   * @param {HTMLElement} words
-   */
-  drawChoices(choices, words = this.one(".kraken-words")) {
-    /** @param {string} selector */
-    const part = (selector) => /** @type {HTMLElement} */ (words.querySelector(selector));
-    const buttons = choices.flatMap((each, index) => each.offered ? this.button(each, index) : []);
-    part(".kraken-verdict").replaceChildren();
-    part(".kraken-choices").hidden = !buttons.length;
-    part(".kraken-choices > b + div").replaceChildren(...buttons);
-    part(".kraken-withheld").hidden = buttons.length === choices.length;
-    part(".kraken-detour").hidden = !this.detour;
-    part(".kraken-detour").dataset.right = String(this.choice?.right ?? "");
-    part(".kraken-detour span").innerHTML = this.choice?.label ?? "";
-  }
-
-  /**
-   * @param {Choice} choice
-   * @param {number} index
-   */
-  button(choice, index) {
-    const button = document.createElement("button");
-    Object.assign(button.dataset, { step: "choice", choice: index });
-    button.style.order = String(index);
-    button.innerHTML = choice.label;
-    button.onclick = () => {
-      if (choice.right !== null) {
-        const detail = { right: choice.right, index, question: this.frame.question };
-        this.dispatchEvent(new CustomEvent("answer", { detail }));
-      }
-      if (!choice.refusal) {
-        this.take(index);
-        this.go(this.step);
-        this.keepFocus();
-        return this.one(".kraken-picture").scrollIntoView({ block: "nearest" });
-      }
-      this.player.pause();
-      const verdict = this.one(".kraken-verdict");
-      button.className = "kraken-refused";
-      verdict.style.order = String(index); // right under its button
-      verdict.innerHTML = choice.refusal;
-      verdict.scrollIntoView({ block: "nearest" });
-    };
-    return button;
   }
 
   /**
@@ -395,7 +328,7 @@ function start() {
   addEventListener("afterprint", () => layOut(false));
   matchMedia("print").onchange = (media) => layOut(media.matches);
   matchMedia("(orientation: portrait)").onchange = () => {
-    for (const steps of everyExample()) steps.reserveRoom();
+    for (const steps of everyExample()) reserveRoom(steps);
   };
 }
 

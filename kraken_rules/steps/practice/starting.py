@@ -16,7 +16,8 @@ from kraken_rules.engine.record import LARGEST, NO_RECORD, Playback, read_json
 from kraken_rules.engine.text import _, say
 from kraken_rules.facade import open_record
 from kraken_rules.steps.practice.session import Session
-from kraken_rules.steps.steps import CAST, Menu, layout_menus
+from kraken_rules.steps.setting_up import layout_menus
+from kraken_rules.steps.steps import CAST, Menu
 from kraken_rules.teach import coach_of, layouts_of
 
 LONGEST_LINK = 200_000  # characters
