@@ -9,6 +9,7 @@ ANSWERS = {
         "learn-appoint": "Diego",
         "learn-offer": "Blue",
         "learn-off-duty": "Felix",
+        "learn-second-offer": "Blue",
         "learn-mermaid": "Greta",
         "learn-arrows": "Blue",
         "learn-search": "Felix",
@@ -22,7 +23,9 @@ ANSWERS = {
         "learn-to-the-kraken": "Blue",
         "learn-feed": "Eva",
         "learn-tongue": "Yes, bid it",
+        "learn-to-the-flogging": "Blue",
         "learn-flog": "Felix",
+        "learn-short-crew": "Blue",
         "learn-character": "Felix",
     },
     "quiz": {

@@ -212,7 +212,7 @@ def _piles(view: View, lang: str) -> str:
 
 
 @recurring
-def ship(journey: str, wake: tuple[str, ...]) -> str:
+def ship(journey: str, wake: tuple[str, ...], arrows: bool = True) -> str:
     board, space = BOARDS[journey], wake[-1]
     x, y = centre(journey, space)
     parts = [_hexagons(journey, [space], GOAL_TINT.get(board.goals.get(space, ""), WHITE), INK, 2)]
@@ -221,5 +221,6 @@ def ship(journey: str, wake: tuple[str, ...]) -> str:
         parts.append(line(course, INK, 2.5, stroke_dasharray=".1 4.5"))
     if action := board.actions.get(space):
         parts.append(pieces.marker(action, x - 19, y + 11, 0.7))
-    parts.append(use(f"ftk-arrows-{journey}", 0, 0))  # over the ship's space, which would hide some
+    if arrows:  # over the ship's space, which would hide some
+        parts.append(use(f"ftk-arrows-{journey}", 0, 0))
     return "".join([*parts, use("ftk-ship", x, y + 2, 1.08)])

@@ -138,7 +138,7 @@ def untaught(moment: Moment[View]) -> frozenset[str]:
 
 
 def taught(moment: Moment[View], face: str | None) -> str | None:
-    """A card is only a colour until its action is taught."""
+    """A card is a colour and a question mark until its action is taught."""
     return COLOUR[face] if face and ACTION[face] in untaught(moment) else face
 
 
@@ -152,8 +152,8 @@ def card(face: str | None, lang: str, width: int = CARD_WIDTH) -> str:
     name = terms.CARD_ACTIONS[action] if action else terms.COLOURS[colour]
     return (
         _card(pieces.PAINT[colour], width)
-        + words(name.to(lang), 0, -31 if action else -8, width - 4, 11 if action else 13, ink)
-        + (icon(action, 0, 1, 1.7, ink) if action else "")
+        + words(name.to(lang), 0, -31, width - 4, 11 if action else 13, ink)
+        + (icon(action, 0, 1, 1.7, ink) if action else label("?", 0, 11, 28, ink, bold=True))
         + box(-21, 23, 42, 19, PAPER, rx=9)
         + use(f"ftk-{colour}", 0, 33, 1.15 if colour == "yellow" else 1.6, pieces.HEADING[colour])
     )

@@ -50,7 +50,7 @@ def _distance(journey: str, space: str, side: str) -> int | None:
 
 
 @recurring
-def _signpost(side: str, moves: int | None, lang: str) -> str:
+def _signpost(side: str, moves: int | None, lang: str, counted: bool) -> str:
     left, top, width, height = SIGNPOSTS[side]
     x, y = left + width // 2 + 10, top + height // 2
     far = (
@@ -60,7 +60,7 @@ def _signpost(side: str, moves: int | None, lang: str) -> str:
         box(left, top, width, height, chart.GOAL_TINT[side], rx=8, stroke=chart.GRID)
         + icon(pieces.SIDE_EMBLEM[side], left + 13, y - 3, 0.95, chart.GOAL_INK[side])
         + label(terms.SIDES[side].to(lang), x, y - 2, 12, bold=True)
-        + label((_("reached") if moves == 0 else far).to(lang), x, y + 13, 11)
+        + (label((_("reached") if moves == 0 else far).to(lang), x, y + 13, 11) if counted else "")
     )
 
 
@@ -90,6 +90,11 @@ def _waters(journey: str, origin: str, ship: str, lang: str, hidden: frozenset[s
             aside = (_place(origin, space)[0] - HERE[0]) // 9  # clear of the arrows
             drawn += at(-41, -6, emblem, scale=0.8) if space == ship else at(0, -24, emblem)
             drawn += props.words(name.to(lang), aside, 21 if space == ship else 3, 88, 11, INK)
+        elif chart.grid(space)[0] == 0 != chart.grid(origin)[0]:
+            # The picture follows the ship, so its own middle is not the board's.
+            aside = (_place(origin, space)[0] - HERE[0]) // 9
+            middle = _("Middle column").to(lang)
+            drawn += props.words(middle, aside, 21 if space == ship else -6, 88, 11, INK)
         parts.append(at(*_place(origin, space), drawn))
     if "supply_line" not in hidden:
         parts += _supply_line(journey, origin, lang)
@@ -119,8 +124,9 @@ def _arrows(journey: str, origin: str, taken: str | None) -> str:
 def _sea(moment: Moment[View], origin: str, lang: str) -> Parts:
     view = moment.view
     yield box(0, 0, WIDTH, 222, chart.WATER, rx=10)
+    counted = moment.shows("resume")  # a newcomer meets the counts once a card has been played
     for side in SIGNPOSTS:
-        yield _signpost(side, _distance(view.journey, view.ship, side), lang)
+        yield _signpost(side, _distance(view.journey, view.ship, side), lang, counted)
     yield _waters(view.journey, origin, view.ship, lang, props.untaught(moment))
 
 
@@ -189,7 +195,7 @@ def voyage(moment: Moment[View], lang: str) -> Parts:
     view, board = moment.view, BOARDS[moment.view.journey]
     laying_out = moment.kind.startswith("board_")
     yield chart.board_of(view.journey, lang, moment.shows("bluewater-bay"))
-    yield chart.ship(view.journey, view.wake)
+    yield chart.ship(view.journey, view.wake, moment.shows("navigation-card"))
     if laying_out:
         x, y = chart.centre(view.journey, view.ship)
         yield marks.ring(x - 42, y - 38, 84, 62)
