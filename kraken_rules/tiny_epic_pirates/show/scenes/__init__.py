@@ -60,6 +60,8 @@ def _stage(shot: Shot) -> Stage:
         # A player who is still sailing wants to know where a thing can be done.
         if view.phase == "sail" and rule in (*sea.PLACES, "turn.steps", "search.kept"):
             return sea.draw
+        if rule == "search.kept":
+            return ashore.kept
     subjects = (shot.kind, rule, rule.partition(".")[0])
     stage = next((_STAGES[each] for each in subjects if each in _STAGES), sea.draw)
     # Early in the set-up, most things are still in the box.

@@ -28,7 +28,7 @@ def turn(shot: Shot) -> Iterator[str]:
         (card + icon("crew up", scale=0.5), _("Bonus actions"), optional),
         (pieces.neutral_ship("navy"), _("Ship line"), _("if crossed")),
     ]
-    yield shot.banner(_("The five steps"), shot.seat)
+    yield shot.banner(_("A turn"), shot.seat)
     yield from _listed(shot, steps, 1.7)
 
 

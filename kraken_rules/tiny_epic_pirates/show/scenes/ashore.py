@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kraken_rules.engine.cards.components import star
 from kraken_rules.engine.text import Text
 from kraken_rules.show import marks
-from kraken_rules.show.drawing import PAPER, at, label
+from kraken_rules.show.drawing import PAPER, at, box, label
 from kraken_rules.show.rows import row
 from kraken_rules.tiny_epic_pirates import terms
 from kraken_rules.tiny_epic_pirates.components import PURSE
@@ -50,6 +50,15 @@ def draw(shot: Shot) -> Iterator[str]:
     yield from stores.draw(shot, COUNTER if selling else BAG, SHORE)
 
 
+def kept(shot: Shot) -> Iterator[str]:
+    """The kinds of search token that wait to be used, away from the island: none is found now."""
+    yield shot.banner(_("Kept for later"), None)
+    for x, (token, name) in zip((92, 268), terms.TOKENS.items(), strict=True):
+        yield box(x - 84, 44, 168, 214, PAPER, rx=8) + at(x, 126, pieces.token(token), scale=5)
+        yield pieces.words(shot.say(name), x, 214, 156, 15)
+    yield shot.stock()
+
+
 def _sight(shot: Shot) -> tuple[Text, Sight]:
     topic, _dot, rule = shot.rule.partition(".")
     sights = {"search": _token, "plunder": _settlement, "trade": _market, "bury": _spot}
@@ -85,9 +94,6 @@ def _token(shot: Shot) -> Sight:
         face = marks.turned_up(pieces.larger(pieces.token(found), 3.2), *SHORE)
         name = _FOUND.get(found) or _("{gold} gold", gold=shot.facts["gold"])
         return _("Found: {thing}", thing=name), face + circled(SHORE, 29)
-    if shot.rule == "search.kept" and shot.me.tokens:
-        kept = [pieces.larger(pieces.token(name), 3.2) for name in dict.fromkeys(shot.me.tokens)]
-        return _("Kept for later"), row(kept, 58, *SHORE)
     token = pieces.larger(pieces.token(tokens.get(square)), 3.2)
     if square in tokens:
         return _("search token"), at(*SHORE, token)

@@ -23,7 +23,7 @@ def _rung(level: int) -> int:
 @recurring
 def _track(lang: str) -> str:
     parts = [
-        label(_("Movement").to(lang), MOVEMENT + 10, 46, 11, PAPER, anchor="end"),
+        label(_("Steps").to(lang), MOVEMENT + 16, 46, 11, PAPER, anchor="end"),
         label(_("Dice").to(lang), DICE - 2, 46, 11, PAPER),
         label(_("Reward").to(lang), REWARD + 2, 46, 11, PAPER),
     ]

@@ -62,23 +62,24 @@ def draw(shot: Shot) -> Iterator[str]:
 
 
 def _prices(shot: Shot) -> Iterator[str]:
-    view, before = shot.view, shot.before
+    """Under each kind, its old price and its new one."""
+    view, before, sold = shot.view, shot.before, shot.facts["booty"]
     for booty in view.market:
         marker, rise = _marker(booty, shot.lang), view.price(booty) - before.price(booty)
         origin, shelf = _shelf(before, booty), _shelf(view, booty)
         yield marks.glided(marker, origin, shelf) if rise else at(*shelf, marker)
-        if rise > 0:
-            yield marks.arrow(origin, shelf, (22, 22), 0)
-        elif rise < 0:
-            yield marks.arrow((origin[0], 178), (shelf[0], 180), (0, 0), 0.3 / rise)
         yield marks.change(rise, shelf[0] + 24, 96)
-    sold = shot.facts["booty"]
+        yield at(
+            shelf[0],
+            236,
+            box(-42, -48, 84, 104, PAPER, rx=6),
+            pieces.words(shot.say(_("Just sold")), 0, -32, 80, 11) * (booty == sold),
+            icon(booty, 0, -2, 1.6),
+            marks.ghost(pieces.coin(str(before.price(booty)), 14), -25, 34),
+            label("→" if rise else "=", 0, 40, 17, bold=True),
+            at(25, 34, pieces.coin(str(view.price(booty)), 14)),
+        )
     yield marks.ring(*stall_spot(view, sold))
-    yield box(4, 208, WIDTH - 8, 90, PAPER, rx=8) + at(70, 248, _marker(sold, shot.lang))
-    yield label(shot.say(_("Just sold")), 70, 223, 12, bold=True)
-    yield marks.ghost(pieces.coin(str(before.price(sold)), 28), 180, 253)
-    yield label("=" if shot.kind == "prices_stay" else "→", 236, 263, 28, bold=True)
-    yield at(292, 253, pieces.coin(str(view.price(sold)), 28))
 
 
 def _first_cubes(shot: Shot) -> Iterator[str]:

@@ -1,13 +1,14 @@
 """The sea, with all but the cards of the step in shadow."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from kraken_rules.engine.text import Text
 from kraken_rules.show import marks
-from kraken_rules.show.drawing import PAPER, WHITE, Spot, at, box, label, line, tag
+from kraken_rules.show.drawing import PAPER, WHITE, Spot, at, box, label, line, tag, width_of
 from kraken_rules.show.marks import Point
 from kraken_rules.tiny_epic_pirates import terms
-from kraken_rules.tiny_epic_pirates.sea import SQUARES
+from kraken_rules.tiny_epic_pirates.sea import SQUARES, place_of, towards
 from kraken_rules.tiny_epic_pirates.show.picture import chart, pieces, stock
 from kraken_rules.tiny_epic_pirates.show.picture.pieces import Ship
 from kraken_rules.tiny_epic_pirates.show.scenes.shot import STOCK_Y, Shot, around, circled
@@ -106,7 +107,7 @@ def _shadow(shot: Shot, hero: Ship | None) -> str:
     elif shot.kind and hero is not None and (square := pieces.squares(view)[hero]):
         lit = {square, facts.get("wake", ""), pieces.squares(shot.before)[hero]}
         if shot.kind == "navy_moved":
-            lit.add(shot.me.square)
+            lit |= {shot.me.square, *_route(facts["wake"], square)}
     else:
         return ""
     shaded = chart.outline(square for square in SQUARES if square not in lit)
@@ -122,7 +123,19 @@ def _hero(shot: Shot, ship: Ship, piece: str, origin: Point | None, berth: Point
         return card * (shot.kind in ("docked", "navy_stays", "port_chosen")) + at(*berth, piece)
     ghost = marks.ghost(piece, *origin)
     way = marks.arrow(origin, berth, (6, 17), 0.12 if berth[0] > origin[0] else -0.12)
+    if shot.kind == "navy_moved":
+        between = map(chart.square_spot, _route(shot.facts["wake"], square)[:-1])
+        stops = [origin, *((x + 35, y + 41) for x, y, *_size in between), berth]
+        way = "".join(marks.arrow(*hop, (12, 14), 0) for hop in pairwise(stops))
     return card + ghost + way + marks.glided(piece, origin, berth)
+
+
+def _route(start: str, end: str) -> list[str]:
+    """The cards entered on one of the shortest ways: across first, then up or down."""
+    if start == end:
+        return []
+    step = min(towards(start, end, 1), key=lambda s: place_of(s)[0] == place_of(start)[0])
+    return [step, *_route(step, end)]
 
 
 def _extras(shot: Shot, berths: dict[Ship, Point]) -> str:
@@ -140,4 +153,10 @@ def _extras(shot: Shot, berths: dict[Ship, Point]) -> str:
         token = pieces.larger(pieces.token(shot.kind.removeprefix("spent_")), 1.7)
         x, y = berths[shot.seat]
         return marks.moved(token, (stock.TOKENS_X, STOCK_Y), (x + 32, y - 2), (28, 16))
+    if not shot.kind and view.phase == "sail" and "navy" in berths:
+        # A player who is choosing where to sail must not overlook it.
+        name, (x, y) = shot.say(terms.word("navy")).capitalize(), berths["navy"]
+        width = round(width_of(name, 11 * pieces.BOLD)) + 6
+        plate = box(-width // 2, -10, width, 13, WHITE, rx=4) + label(name, 0, 0, 11, bold=True)
+        return at(x, y + 20, plate)
     return ""
