@@ -75,7 +75,7 @@ def _prices(shot: Shot) -> Iterator[str]:
             box(-42, -48, 84, 104, PAPER, rx=6),
             pieces.words(shot.say(_("Just sold")), 0, -32, 80, 11) * (booty == sold),
             icon(booty, 0, -2, 1.6),
-            marks.ghost(pieces.coin(str(before.price(booty)), 14), -25, 34),
+            at(-26, 34, pieces.coin(str(before.price(booty)), 11)),
             label("→" if rise else "=", 0, 40, 17, bold=True),
             at(25, 34, pieces.coin(str(view.price(booty)), 14)),
         )

@@ -153,10 +153,10 @@ def _extras(shot: Shot, berths: dict[Ship, Point]) -> str:
         token = pieces.larger(pieces.token(shot.kind.removeprefix("spent_")), 1.7)
         x, y = berths[shot.seat]
         return marks.moved(token, (stock.TOKENS_X, STOCK_Y), (x + 32, y - 2), (28, 16))
-    if not shot.kind and view.phase == "sail" and "navy" in berths:
+    if not shot.kind and view.phase == "sail" and "navy" in berths and view.navy != shot.me.square:
         # A player who is choosing where to sail must not overlook it.
         name, (x, y) = shot.say(terms.word("navy")).capitalize(), berths["navy"]
         width = round(width_of(name, 11 * pieces.BOLD)) + 6
         plate = box(-width // 2, -10, width, 13, WHITE, rx=4) + label(name, 0, 0, 11, bold=True)
-        return at(x, y + 20, plate)
+        return at(x, y + 17, plate)
     return ""
