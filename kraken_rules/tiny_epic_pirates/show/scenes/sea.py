@@ -158,5 +158,5 @@ def _extras(shot: Shot, berths: dict[Ship, Point]) -> str:
         name, (x, y) = shot.say(terms.word("navy")).capitalize(), berths["navy"]
         width = round(width_of(name, 11 * pieces.BOLD)) + 6
         plate = box(-width // 2, -10, width, 13, WHITE, rx=4) + label(name, 0, 0, 11, bold=True)
-        return at(x, y + 17, plate)
+        return at(x, y + 13, plate)
     return ""
