@@ -193,7 +193,8 @@ def _prize(shot: Shot, side: int, colour: str) -> Iterator[str]:
     yield icon("star", x, 236, 1.5, INK if card.legend else stock.EMPTY)
     yield label(shot.say(_("legend level")), x, 266, 12)
     yield label(shot.say(players if card.legend else _("never")), x, 282, 12, bold=True)
-    if shot.kind in ("no_legend", "never_legend"):
+    too_weak = shot.view.players > card.legend
+    if too_weak and shot.kind in ("no_legend", "never_legend", "next_merchant"):
         yield marks.struck(x, 236, 14)
 
 
