@@ -22,8 +22,11 @@ function stored() {
 }
 
 /** @param {number} screen */
+const addressOf = (screen) => `#example=${path.name}&step=${screen + 1}`;
+
+/** @param {number} screen */
 function open(screen) {
-  history.replaceState({ here: `#example=${path.name}&step=${screen + 1}` }, "");
+  history.replaceState({ here: addressOf(screen) }, "", addressOf(screen));
   path.detour = null;
   path.go(screen);
 }
@@ -48,7 +51,7 @@ function stepped() {
 // The page's own Back is the browser's where it can be, or each would undo the other.
 function back() {
   if (!path.step) return;
-  if (history.state?.from === `#example=${path.name}&step=${path.step}`) history.back();
+  if (history.state?.from === addressOf(path.step - 1)) history.back();
   else open(path.step - 1);
 }
 
@@ -59,7 +62,6 @@ path.addEventListener("answer", (event) => {
 path.addEventListener("step", stepped);
 path.one("[data-step=previous]").onclick = back;
 path.one("[data-step=back]").onclick = back;
-one("[data-go=restart]").onclick = () => path.go(0);
 path.one(".kraken-words").after(one(".onward"));
 path.before(progress);
 progress.hidden = false;

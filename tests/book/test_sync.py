@@ -27,11 +27,11 @@ def test_sync_never_drops_a_translation(scratch):
     assert finnish_title(scratch) == "# Kapina"
     assert "Files changed: 0" in scratch.ok("sync", "--lang", "fi").stdout
 
-    scratch.edit(scratch.lesson, "# Mutiny", "# Mutiny!")
-    assert "fuzzy translation: 'Mutiny!'" in scratch.ok("sync", "--lang", "fi").stdout
+    scratch.edit(scratch.lesson, "# Mutiny", "# Mutiny…")
+    assert "fuzzy translation: 'Mutiny…'" in scratch.ok("sync", "--lang", "fi").stdout
     assert "fuzzy translation" in scratch.run("build", "--lang", "fi").stderr
 
-    scratch.edit(scratch.lesson, "# Mutiny!", "# Something else altogether")
+    scratch.edit(scratch.lesson, "# Mutiny…", "# Something else altogether")
     assert "no translation" in scratch.ok("sync", "--lang", "fi").stdout
 
     scratch.edit(scratch.lesson, "# Something else altogether", "# Mutiny")

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from kraken_book.authoring.project import Project
 from kraken_rules.facade import GAMES
-from tests.browser.conftest import DESKTOP, PHONE
+from tests.browser.conftest import DESKTOP, PHONE, UNPACKED
 from tests.support import LANGUAGES, ROOT
 
 PROJECT = Project(ROOT)
@@ -44,7 +44,7 @@ def test_every_page_fits_steps_and_hides_its_code(visit, site, name, lang, viewp
     page = visit("index.html", viewport)
     for lesson in (each for each in PROJECT.pages(lang) if each.game == name):
         page.goto(f"{site}{lesson.docname}.html")
-        page.wait_for_function("customElements.get('kraken-steps')")
+        page.wait_for_function(UNPACKED)
         assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"], lesson
         assert page.locator("pre:visible, code:visible").count() == 0, lesson
         # The words lie below the buttons, so one language's later steps stand for the others'.

@@ -116,9 +116,10 @@ def test_a_mangled_link_still_opens_a_step(visit, address):
 
 def test_set_up_shows_what_to_lay_out_for_this_table(visit):
     page = visit("notebooks/en/feed-the-kraken/setup.html")
-    page.get_by_label("Players").first.select_option("9")
-    page.get_by_label("Journey").first.select_option("long")
-    checklist = page.locator(".kraken-story").first
+    steps = page.locator("kraken-steps:has(.kraken-story[open])")
+    steps.get_by_label("Players").first.select_option("9")
+    steps.get_by_label("Journey").first.select_option("long")
+    checklist = steps.locator(".kraken-story")
     for fact in ("23 navigation cards", "3 off-duty signs", "sailor, 3", "other 13"):
         expect(checklist).to_contain_text(fact)
 

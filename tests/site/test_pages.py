@@ -10,7 +10,9 @@ from bs4 import BeautifulSoup
 
 from kraken_book.authoring.project import Project
 from kraken_rules.facade import GAMES, game
+from kraken_rules.steps.setting_up import unboxing
 from tests.engine.cases import questions
+from tests.engine.helpers import labels
 from tests.site.links import broken, inflated
 from tests.support import LANGUAGES, LOOK_UP, ROOT, SITE
 
@@ -85,12 +87,16 @@ def test_a_translated_page_shares_no_phrase_with_the_english_one(name):
         r"Kraken|Cabin Search|Off with the Tongue|Cult Uprising|Guns Stash|^\w\w: "
     )
     borrowed = {"nl": {"Ship line", "ship line"}}  # as Dutch players say it
+    box = unboxing(game(name), "en", game(name).usual_players)
+    drawn = (frame.picture.svg() for setting in box.settings for frame in box.frames(setting))
+    in_the_box = {words for svg in drawn for words in labels(svg)}  # given beside our own
     case = f"notebooks/en/{name}/faq/{questions(name)[0].id}"
     for docname in ["notebooks/en/index", case, *(page.docname for page in pages(name, "en"))]:
         assert phrases(docname)
         for lang in LANGUAGES[1:]:
             shared = phrases(docname) & phrases(docname.replace("/en/", f"/{lang}/"))
             english = {text for text in shared if not printed.search(text)}
+            english -= in_the_box if docname.endswith("/setup") else set()
             assert english <= borrowed.get(lang, set()), (docname, lang)
 
 
