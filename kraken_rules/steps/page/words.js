@@ -80,7 +80,7 @@ export function reserveRoom(steps) {
   const wordiest = [...steps.frames].sort((a, b) => bulk(b) - bulk(a)).slice(0, MEASURED);
   const probes = wordiest.map((frame) => {
     const probe = /** @type {HTMLElement} */ (words.cloneNode(true));
-    Object.assign(probe.style, { minHeight: 0, paddingInline: 0 });
+    Object.assign(probe.style, { display: "flow-root", minHeight: 0, paddingInline: 0 });
     probe.children[0].innerHTML = frame.caption;
     drawChoices(steps, frame.choices, probe);
     return probe;
