@@ -8,6 +8,8 @@ export const runtime = JSON.parse(one("#runtime").textContent ?? "{}");
 const waiting = [];
 /** @type {Worker | null} */
 let worker = null;
+/** @type {Promise<string> | null} */
+let started = null;
 
 /**
  * @param {unknown} request
@@ -20,40 +22,45 @@ function send(request) {
   });
 }
 
-/** @param {string} cause */
-function crash(cause) {
+/**
+ * Ends whatever is running. The next request starts the engine again.
+ * @param {string} cause
+ */
+export function stop(cause) {
   worker?.terminate();
-  worker = null;
+  worker = started = null;
   for (const { reject } of waiting.splice(0)) reject(new Error(cause));
 }
 
-/** @param {HTMLElement} loading */
-async function start(loading) {
+/** Starts the download, if it has not begun. Throws if the engine cannot run. */
+export function warmUp() {
+  if (started) return started;
   const version = new URL(import.meta.url).search;
   worker = new Worker(new URL(`practice-worker.js${version}`, import.meta.url), { type: "module" });
-  worker.onerror = ({ message }) => crash(message);
+  worker.onerror = ({ message }) => stop(message);
   worker.onmessage = ({ data }) => {
     if ("progress" in data) {
-      one("progress", loading).setAttribute("value", `${Math.min(data.progress, 0.97)}`);
+      one(".loading progress").setAttribute("value", `${Math.min(data.progress, 0.97)}`);
     } else if ("crash" in data) {
-      crash(data.crash);
+      stop(data.crash);
     } else {
       waiting.shift()?.resolve(data.answer);
     }
   };
-  loading.hidden = false;
-  try {
-    await send({ game: document.body.dataset.game, lang, runtime });
-  } finally {
-    loading.hidden = true;
-  }
+  return started = send({ game: document.body.dataset.game, lang, runtime });
 }
 
 /**
- * What `steps/practice/bridge.py` answers. Throws if the engine cannot run.
+ * What `steps/<service>/bridge.py` answers. The loading bar shows while the reader waits for it.
+ * @param {string} service
  * @param {unknown[]} request
  */
-export async function answerTo(request) {
-  if (!worker) await start(one(".loading"));
-  return JSON.parse(await send(JSON.stringify(request)));
+export async function answerTo(service, request) {
+  one(".loading").hidden = false;
+  try {
+    await warmUp();
+  } finally {
+    one(".loading").hidden = true;
+  }
+  return JSON.parse(await send({ service, request: JSON.stringify(request) }));
 }

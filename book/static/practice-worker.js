@@ -1,7 +1,8 @@
-// Runs the Python package off the page's thread. Requests and answers are JSON text: data, never code.
+// Runs the Python package off the page's thread. Requests and answers are JSON text.
 
 const here = (path) => new URL(path, import.meta.url).href;
-let bridge;
+const bridges = {};
+let bridgeTo;
 
 // Pyodide fetches its own files. Counting what passes gives the progress bar.
 function countDownloads(total) {
@@ -29,7 +30,7 @@ async function start({ game, lang, runtime }) {
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([import(`${folder}pyodide.js`), import(`${folder}pyodide.asm.js`)]);
   const [pyodide, files] = await Promise.all([loadPyodide({ indexURL: folder, createPyodideModule }), archive]);
   pyodide.unpackArchive(files, "zip");
-  bridge = pyodide.pyimport("kraken_rules.steps.practice.bridge").Bridge(game, lang);
+  bridgeTo = (service) => (bridges[service] ??= pyodide.pyimport(`kraken_rules.steps.${service}.bridge`).Bridge(game, lang));
 }
 
 // Pyodide only logs some failures to start, and would leave the page waiting.
@@ -38,7 +39,7 @@ WebAssembly.instantiateStreaming = (...what) => instantiate(...what).catch((erro
 addEventListener("unhandledrejection", ({ reason }) => postMessage({ crash: String(reason) }));
 addEventListener("message", async ({ data }) => {
   try {
-    postMessage({ answer: bridge ? bridge(data) : (await start(data), "{}") });
+    postMessage({ answer: bridgeTo ? bridgeTo(data.service)(data.request) : (await start(data), "{}") });
   } catch (error) {
     postMessage({ crash: String(error) });
   }

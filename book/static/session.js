@@ -52,7 +52,7 @@ export function inTurn(work) {
  * @param {unknown[]} request
  */
 export async function ask(...request) {
-  const answer = await answerTo(request);
+  const answer = await answerTo("practice", request);
   // The engine sends each shape only once, whether or not this screen is then drawn.
   part("defs").insertAdjacentHTML("beforeend", answer.shapes ?? "");
   const elsewhere = `game-${answer.elsewhere}`;

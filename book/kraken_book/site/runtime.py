@@ -1,4 +1,4 @@
-"""What a practice game downloads: Pyodide, and our own package cut down to one game."""
+"""What a page that runs Python downloads: Pyodide, and our own package cut down to one game."""
 
 import io
 import zipfile
@@ -37,7 +37,7 @@ def files(
     size = sum(file.size for name, file in found.items() if not name.endswith(".js"))
     runtimes = {}
     for page in pages:
-        made = cache.files(f"runtime/{page.docname}", key(page), partial(_package, page))
+        made = cache.files(f"runtime/{page.folder}package", key(page), partial(_package, page))
         ((package, archive),) = made.items()
         found[package] = archive
         runtimes[page] = Runtime(pyodide=PYODIDE, package=package, bytes=size + archive.size)
