@@ -11,9 +11,11 @@ from kraken_rules.cli.book import PACKAGE
 from kraken_rules.facade import GAMES
 from kraken_rules.teach import glossary_of
 from kraken_rules.teach.glossary import terms_in
+from tests.engine.cases import questions
 from tests.support import LANGUAGES, ROOT
 
 PROJECT = Project(ROOT)
+FAQ_TOPICS = ("oops", "scope")  # looked up when needed, and so in no lesson
 every_game = pytest.mark.parametrize("game", [kraken_rules.game(name) for name in GAMES], ids=GAMES)
 
 
@@ -44,11 +46,13 @@ def test_the_code_cites_only_rules_that_exist(game):
 
 
 @every_game
-def test_every_topic_has_one_lesson(game):
+def test_every_topic_has_one_lesson_or_is_taught_by_the_faq(game):
     taught = [subject for nb in notebooks(game) for subject in nb.metadata.get("teaches", [])]
     assert len(taught) == len(set(taught))
     assert set(taught) <= {*game.rulebook.topics, *game.rules}
-    assert [r.id for r in game.rules.values() if not {r.id, r.topic} & set(taught)] == []
+    untaught = {r.id for r in game.rules.values() if not {r.id, r.topic} & set(taught)}
+    deciding = [question.rules[0] for question in questions(game.name)]
+    assert untaught == {rule.id for rule in deciding if rule.topic in FAQ_TOPICS}
 
 
 @every_game

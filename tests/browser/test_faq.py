@@ -46,7 +46,8 @@ def test_the_answer_comes_first_and_the_demonstration_only_when_asked(visit):
 def test_every_demonstration_loads_and_steps(visit, name):
     page = visit(f"notebooks/fi/{name}/faq.html")
     page.locator("[data-show]").evaluate_all("all => all.forEach(link => link.click())")
-    expect(page.locator("kraken-steps")).to_have_count(len(questions(name)), timeout=60_000)
+    cases = [question for question in questions(name) if question.case]
+    expect(page.locator("kraken-steps")).to_have_count(len(cases), timeout=60_000)
     assert page.evaluate(WALK) == []
     ids = page.evaluate("[...document.querySelectorAll('[id]')].map(element => element.id)")
     assert len(ids) == len(set(ids))
@@ -63,6 +64,19 @@ def test_a_house_ruling_says_so_with_its_reason(visit):
     reason = game("feed-the-kraken").rules["character.asking"].reason.to("en")
     source = entry(visit(FAQ), "q-character-order").locator(".kraken-source").first
     expect(source).to_contain_text(f"House ruling Why: {reason}")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_remedy_is_flagged_as_ours_and_leads_to_its_rule(visit, name):
+    page = visit(f"notebooks/en/{name}/faq.html")
+    remedies = [question for question in questions(name) if question.rules[0].topic == "oops"]
+    assert len(remedies) >= 7
+    for remedy in remedies:
+        asked = entry(page, f"q-{remedy.id}")
+        expect(asked.locator(".kraken-source").first).to_contain_text("House ruling Why:")
+        expect(asked.locator("[data-show]")).to_have_count(0)
+    entry(page, "q-leave-early").locator(".kraken-source a").first.click()
+    expect(entry(page, "rule-oops.leaving").locator(".kraken-flag")).to_have_text("House ruling")
 
 
 def test_a_rule_links_to_its_lesson_and_its_questions(visit):

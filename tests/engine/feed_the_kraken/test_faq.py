@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from kraken_rules.feed_the_kraken.moves import Appoint, Convert
+from tests.engine.answers import answer_says, remedy_says
 from tests.engine.cases import Case, questions
 from tests.engine.helpers import refusal, seen, shows
 
@@ -572,3 +573,85 @@ def test_winning_overboard(case):
 def test_convert_wins(case):
     shows(case.end, winners=[BRUNO])
     shows(case.end, FELIX, chip="pirate")
+
+
+# Oops
+
+
+def test_leave_early():
+    remedy_says(
+        GAME,
+        "leave-early",
+        "the chip stays secret",
+        "guns go to the supply",
+        "crew card stays the same",
+    )
+
+
+def test_captain_leaves():
+    remedy_says(
+        GAME,
+        "captain-leaves",
+        "as with a Drunk card",
+        "does not count as being fed",
+        "act out every ritual",
+    )
+
+
+def test_come_late():
+    remedy_says(GAME, "come-late", "set up again", "up to 11")
+
+
+def test_eyes_at_night():
+    remedy_says(GAME, "eyes-at-night", "all the chips unseen", "a new meeting")
+
+
+def test_eyes_in_ritual():
+    remedy_says(GAME, "eyes-in-ritual", "The ritual stands", "without saying why")
+
+
+def test_chip_shown():
+    remedy_says(GAME, "chip-shown", "a new pirates’ meeting", "wins nothing")
+
+
+def test_card_shown():
+    remedy_says(GAME, "card-shown", "the same cards", "turned down again, unused")
+
+
+def test_team_talked():
+    remedy_says(GAME, "team-talked", "between the draw and the reveal", "if they have one")
+
+
+def test_bid_changed():
+    remedy_says(GAME, "bid-changed", "first fist opened", "only a character")
+
+
+def test_wrong_deal():
+    remedy_says(GAME, "wrong-deal", "Start a new game", "the result stands")
+
+
+def test_forgotten_step():
+    remedy_says(GAME, "forgotten-step", "replay nothing", "hold a missed ritual")
+
+
+def test_lost_piece():
+    remedy_says(GAME, "lost-piece", "whole set", "look alike")
+
+
+# Solo play, expansions and editions
+
+
+def test_solo():
+    answer_says(GAME, "solo", "at least 5 players")
+
+
+def test_player_count():
+    answer_says(GAME, "player-count", "5 to 11")
+
+
+def test_expansions():
+    answer_says(GAME, "expansions", "only the base game")
+
+
+def test_editions():
+    answer_says(GAME, "editions", "version 1.0", "faction cards")

@@ -6,6 +6,7 @@ The cases use the stand-in cards, so points and prizes are read from the compone
 import pytest
 
 from kraken_rules.kraken_up.moves import Eat, Pick, Place
+from tests.engine.answers import answer_says, remedy_says
 from tests.engine.cases import Case, questions
 from tests.engine.helpers import refusal, seen, shows
 
@@ -406,3 +407,64 @@ def test_tied_game(case):
     assert ada == bruno > cleo
     shows(case.end, winners=[ADA, BRUNO])
     assert "ruling" in case.sources
+
+
+# Oops
+
+
+def test_leave_early():
+    dealt = {players: players * len(hand(GAME.start(players, 1), ADA)) for players in (2, 3, 4)}
+    assert all(dealt[before] + dealt[after] <= 62 for before, after in [(4, 3), (4, 2), (3, 2)])
+    remedy_says(GAME, "leave-early", "hand in the box unseen", "number who are left")
+
+
+def test_come_late():
+    remedy_says(GAME, "come-late", "up to 4 players", "deal again")
+
+
+def test_card_shown():
+    remedy_says(GAME, "card-shown", "stays your pick", "shuffle the stock")
+
+
+def test_wrong_deal():
+    remedy_says(GAME, "wrong-deal", "from the stock", "blind")
+
+
+def test_passed_wrong_way():
+    remedy_says(GAME, "passed-wrong-way", "to the left", "nobody has picked")
+
+
+def test_late_choice():
+    remedy_says(GAME, "late-choice", "first choice", "toss a coin")
+
+
+def test_forgotten_step():
+    remedy_says(GAME, "forgotten-step", "height 4", "stay theirs")
+
+
+def test_bumped_table():
+    remedy_says(GAME, "bumped-table", "printed height", "shuffled pile")
+
+
+def test_lost_piece():
+    assert max(2 * n * len(hand(GAME.start(n, 1), ADA)) for n in GAME.players) == 62 - 6
+    remedy_says(GAME, "lost-piece", "up to 6 fishing cards")
+
+
+# Solo play, expansions and editions
+
+
+def test_solo():
+    answer_says(GAME, "solo", "2 to 4")
+
+
+def test_player_count():
+    answer_says(GAME, "player-count", "2 to 4", "four krakens")
+
+
+def test_expansions():
+    answer_says(GAME, "expansions", "only the base game")
+
+
+def test_editions():
+    answer_says(GAME, "editions", "have not seen the printed rulebook")

@@ -11,6 +11,7 @@ from kraken_rules.tiny_epic_pirates.moves import (
     TurnWheel,
     UseCrew,
 )
+from tests.engine.answers import answer_says, remedy_says
 from tests.engine.cases import Case, questions
 from tests.engine.helpers import seen, shows
 
@@ -162,6 +163,10 @@ def test_through_navy(case):
     has(case.end, square="C3", deckhands=WORKING)
 
 
+def test_storm(case):
+    has(case.end, square="C1", deckhands=JOSTLED)
+
+
 def test_two_storms(case):
     has(case.end, square="D2", deckhands=["repair", "repair", "rigging"])
 
@@ -231,6 +236,11 @@ def test_sell_in_port(case):
     assert pirate(case.end)["square"] in seen(case.end)["ports"]
     has(case.end, gold=1, hold=["rum"])
     turn_is_over(case.end)
+
+
+def test_most_gold(case):
+    has(case.end, gold=13)
+    answer_says(GAME, "most-gold", "at most 13 gold")
 
 
 def test_purse_limit(case):
@@ -523,6 +533,7 @@ def cannot_bury_but_plunders(state):
 
 
 def test_bury_navy(case):
+    answer_says(GAME, "bury-navy", "cannot bury")
     cannot_bury_but_plunders(case.end)
 
 
@@ -544,6 +555,11 @@ def test_merchant_arrives(case):
     ship = orange(case.end)
     assert (ship["square"], ship["bound_for"], ship["cube"]) == ("D4", "A1", "rum")
     assert SteerShip(1, "green", "D3") in options(case.end)
+
+
+def test_navy_distance(case):
+    shows(case.end, navy="C2")  # two cards from D1
+    answer_says(GAME, "navy-distance", "2 cards", "plus 1 for each treasure")
 
 
 def test_navy_speed(case):
@@ -605,3 +621,61 @@ def test_legend_without_three(case):
 def test_turn_limit(case):
     ruled(case)
     shows(case.end, round=2, active=0, winners=None)
+
+
+# Oops
+
+
+def test_leave_early():
+    remedy_says(GAME, "leave-early", "cubes in the bag", "crew under the deck", "spots closed")
+
+
+def test_come_late():
+    remedy_says(GAME, "come-late", "up to 4 players", "free cove")
+
+
+def test_cocked_die():
+    remedy_says(GAME, "cocked-die", "keep the others", "uses up no reroll")
+
+
+def test_bumped_wheel():
+    remedy_says(GAME, "bumped-wheel", "let a die choose", "crosses no ship line")
+
+
+def test_card_shown():
+    remedy_says(GAME, "card-shown", "the unused ones", "shown to all")
+
+
+def test_wrong_deal():
+    remedy_says(GAME, "wrong-deal", "first round", "merchant deck in order")
+
+
+def test_forgotten_step():
+    remedy_says(GAME, "forgotten-step", "bonus action is lost", "unless you were hidden")
+
+
+def test_take_back():
+    remedy_says(GAME, "take-back", "except a burial", "up to 13")
+
+
+def test_lost_piece():
+    remedy_says(GAME, "lost-piece", "unused one, unseen", "six-sided")
+
+
+# Solo play, expansions and editions
+
+
+def test_solo():
+    answer_says(GAME, "solo", "has a solo game", "does not cover it")
+
+
+def test_player_count():
+    answer_says(GAME, "player-count", "1 to 4")
+
+
+def test_expansions():
+    answer_says(GAME, "expansions", "only the base game")
+
+
+def test_editions():
+    answer_says(GAME, "editions", "online rules", "Brazilian")
