@@ -10,8 +10,9 @@ import ipywidgets as ui
 from kraken_rules.engine.checks import shown
 from kraken_rules.engine.mechanics import Mechanics
 from kraken_rules.engine.rules import Rule
-from kraken_rules.engine.text import SOURCE_LANGUAGE, _
+from kraken_rules.engine.text import SOURCE_LANGUAGE, _, language
 from kraken_rules.engine.view import Viewer
+from kraken_rules.facade import game as find_game
 from kraken_rules.notebook.editions import edition, for_the_site
 from kraken_rules.notebook.example import Example
 from kraken_rules.notebook.templating import render
@@ -31,18 +32,22 @@ class Question:
     answer: str
     search_words: str
     rules: tuple[Rule, ...]
-    case: Chapter
-    steps: Steps
+    lang: str
+    case: Chapter | None = None
+    steps: Steps | None = None
 
     def flaws(self) -> list[str]:
         """A case may end on a refusal, if it is by one of the rules that the answer cites."""
+        if self.case is None:
+            return []
         refusal = self.case.refusal
         meant = refusal and refusal.rule in (rule.id for rule in self.rules)
         return [f"{self.id}: {f}" for f in self.case.flaws() if not (meant and f == str(refusal))]
 
     def narration(self) -> str:
         cited = " ".join(f"[{rule.id}]" for rule in self.rules)
-        return f"{self.words} {self.answer} {cited}\n{self.steps.narration()}"
+        shown = f"\n{self.steps.narration()}" if self.steps else ""
+        return f"{self.words} {self.answer} {cited}{shown}"
 
     def entry(self) -> dict[str, object]:
         """What the search and the reference need to know."""
@@ -52,6 +57,7 @@ class Question:
             "answer": self.answer,
             "search_words": self.search_words,
             "rules": [rule.id for rule in self.rules],
+            "has_case": self.case is not None,
         }
 
 
@@ -63,16 +69,29 @@ def question(
     *,
     id: str,
     rules: Sequence[str],
-    case: Example,
+    case: Example | None = None,
+    game: str | None = None,
+    lang: str | None = None,
     seen_by: Viewer = None,
     about: str | None = None,
 ) -> Question:
-    """A question as a player would ask it. The latest chapter of `case` demonstrates it."""
-    game = case.state.game
-    check_entry(game, id, rules)
-    cited = tuple(game.rules[rule] for rule in rules)
+    """A question as a player would ask it. The latest chapter of `case` demonstrates it.
+
+    For what the engine cannot play, such as a mishap, give `game` and `lang` instead of a case.
+    """
+    if case is None and game and lang:
+        cited = _cited(find_game(game), id, rules)
+        return Question(id, words, answer, search_words, cited, language(lang))
+    if case is None or game or lang:
+        raise ValueError(f"{id}: give either a case, or both game and lang")
+    cited = _cited(case.state.game, id, rules)
     steps = case._steps(seen_by, about)
-    return Question(id, words, answer, search_words, cited, case._chapter, steps)
+    return Question(id, words, answer, search_words, cited, steps.lang, case._chapter, steps)
+
+
+def _cited(game: Mechanics, id: str, rules: Sequence[str]) -> tuple[Rule, ...]:
+    check_entry(game, id, rules)
+    return tuple(game.rules[rule] for rule in rules)
 
 
 def check_entry(game: Mechanics, id: str, rules: Sequence[str]) -> None:
@@ -91,7 +110,7 @@ class Faq:
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         questions = self._questions
-        lang = questions[0].steps.lang if questions else SOURCE_LANGUAGE
+        lang = questions[0].lang if questions else SOURCE_LANGUAGE
         editions = {
             "text/html": render("faq.html", lang, questions=questions, source_html=source_html),
             "text/plain": "\n\n".join(q.narration() for q in questions),
@@ -107,6 +126,7 @@ class Faq:
         elements = {
             q.id: steps_element(q.steps, "../rules.html", q.id, "shapes.svg")
             for q in self._questions
+            if q.steps
         }
         cases = {
             id_: {"html": each.content, "attributes": each.attributes, "pool": each.pool}
@@ -117,18 +137,20 @@ class Faq:
             cases=cases,
             shapes=sorted({shape for each in elements.values() for shape in each.shapes}),
             rules=sorted({rule for each in elements.values() for rule in each.rules}),
-            positions=[[q.id, positions(q.steps)] for q in self._questions],
+            positions=[[q.id, positions(q.steps)] for q in self._questions if q.steps],
         )
 
 
 def _widget(question: Question) -> Any:
-    lang = question.steps.lang
+    lang, steps = question.lang, question.steps
     words = render("live-question.html", lang, question=question, source_html=source_html)
+    if steps is None:
+        return ui.VBox([ui.HTML(words)]).add_class("kraken-entry")
     button = ui.Button(description=_("Show me").to(lang), layout={"width": "10em"})
     box = ui.VBox([ui.HTML(words), button]).add_class("kraken-entry")
 
     def show(_button: object) -> None:
-        box.children = [box.children[0], StepThrough(question.steps)]
+        box.children = [box.children[0], StepThrough(steps)]
 
     button.on_click(show)
     return box

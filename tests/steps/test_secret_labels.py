@@ -75,7 +75,7 @@ def test_an_author_can_say_who_may_read_a_label():
 def examples(page):
     for shown in shown_by(page.game, page.name):
         if isinstance(shown, Faq):
-            yield from (question.steps for question in shown._questions)
+            yield from (question.steps for question in shown._questions if question.steps)
         elif hasattr(shown, "_steps") and not shown._steps.asking:
             yield shown._steps
 

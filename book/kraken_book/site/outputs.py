@@ -19,6 +19,7 @@ class Asked(NamedTuple):
     answer: str
     search_words: str
     rules: list[str]
+    has_case: bool  # and so a page of its own
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ class Chapter(NamedTuple):
 
     @property
     def cases(self) -> list[str]:
-        return [f"{self.page.docname}/{asked.id}" for asked in self.asked]
+        return [f"{self.page.docname}/{asked.id}" for asked in self.asked if asked.has_case]
 
 
 class Volume:
@@ -77,7 +77,7 @@ class Volume:
             f"{page.docname}/shared.js": script,
             f"{page.docname}/shapes.svg": found.shapes.encode(),
         }
-        for asked in chapter.asked:
+        for asked in (asked for asked in chapter.asked if asked.has_case):
             case = {"asked": asked, "demonstration": found.cases[asked.id], "shared": shared}
             files |= self._page(f"{page.name}/{asked.id}", chapter=chapter, **case)
         return files
