@@ -10,11 +10,14 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from tests.browser.bytecode import LIBRARY, compiled_library
 from tests.support import SITE
 
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 800}
 ONLY_THIS_MACHINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+# Each test's Pyodide is gone before optimising its WebAssembly has paid for itself.
+UNOPTIMISED = "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up"
 # A test clicks faster than any hand, and would wait for the shield against double taps each time.
 UNHURRIED = """{ const style = new CSSStyleSheet();
   style.replaceSync(".kraken-shield { display: none }");
@@ -48,19 +51,33 @@ class Quiet(SimpleHTTPRequestHandler):
         pass
 
 
+class Precompiled(Quiet):
+    """Starts Pyodide sooner. Only its worker is served otherwise: a saved copy is the site's."""
+
+    def __init__(self, *args, library, **more):
+        self.library = library
+        super().__init__(*args, **more)
+
+    def translate_path(self, path):
+        if path.endswith(LIBRARY) and "/practice-worker.js" in self.headers.get("Referer", ""):
+            return str(self.library)
+        return super().translate_path(path)
+
+
 @pytest.fixture(scope="session")
 def browser():
     # The shell opens a page in a third of the time. With none of these, Playwright has its own.
     names = ("chromium-headless-shell", "chromium", "chromium-browser")
     chromium = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=[ONLY_THIS_MACHINE])
+        flags = [ONLY_THIS_MACHINE, UNOPTIMISED]
+        yield playwright.chromium.launch(executable_path=chromium, args=flags)
 
 
 @contextmanager
-def serving(www):
+def serving(www, handler=Quiet):
     """The book's address, on a plain static server and under a sub-path."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=www)) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=www)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/club/rules/"
@@ -78,8 +95,10 @@ def www(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site(www):
-    with serving(www) as address:
+def site(www, browser, pytestconfig):
+    with serving(www) as plain:
+        library = compiled_library(browser, plain, pytestconfig.cache.mkdir("pyodide"))
+    with serving(www, partial(Precompiled, library=library)) as address:
         yield address
 
 
