@@ -16,8 +16,8 @@ from tests.support import SITE
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 800}
 ONLY_THIS_MACHINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-# Each test's Pyodide is gone before optimising its WebAssembly has paid for itself.
-UNOPTIMISED = "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up"
+# Most tests are over before optimising Pyodide's WebAssembly has paid for itself.
+OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=2000000000"
 # A test clicks faster than any hand, and would wait for the shield against double taps each time.
 UNHURRIED = """{ const style = new CSSStyleSheet();
   style.replaceSync(".kraken-shield { display: none }");
@@ -70,7 +70,7 @@ def browser():
     names = ("chromium-headless-shell", "chromium", "chromium-browser")
     chromium = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
-        flags = [ONLY_THIS_MACHINE, UNOPTIMISED]
+        flags = [ONLY_THIS_MACHINE, OPTIMISE_LATE]
         yield playwright.chromium.launch(executable_path=chromium, args=flags)
 
 
