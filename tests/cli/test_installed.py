@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import time
+from hashlib import sha256
 from urllib.request import ProxyHandler, build_opener
 
 from kraken_book.authoring.project import Project
@@ -29,7 +30,7 @@ class Installation:
     def __init__(self, folder):
         self.home, self.bin = folder / "home", folder / "venv/bin"
         self.home.mkdir()
-        must(sys.executable, "-m", "venv", folder / "venv")
+        must(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
         own = {
             "XDG_CACHE_HOME": "cache",
             "JUPYTER_RUNTIME_DIR": "runtime",
@@ -41,20 +42,24 @@ class Installation:
         }
 
     def install(self, source, extra=""):
-        must(self.bin / "pip", "uninstall", "--yes", "kraken-rules")
+        pip = [sys.executable, "-m", "pip", "--python", self.bin / "python"]
+        must(*pip, "uninstall", "--yes", "kraken-rules")
         pins = ["-c", ROOT / "requirements.txt"]
-        must(self.bin / "pip", "install", "--quiet", *pins, f"kraken-rules{extra} @ {source}")
+        must(*pip, "install", "--quiet", "--no-compile", *pins, f"kraken-rules{extra} @ {source}")
+
+    def files(self):
+        """All of the environment, but for pip's notes of the source, and JupyterLab's leavings."""
+        return {
+            path: sha256(path.read_bytes()).hexdigest()
+            for path in self.bin.parent.rglob("*")
+            if path.is_file() and path.name not in ("direct_url.json", "RECORD")
+            if ".ipynb_checkpoints" not in path.parts
+        }
 
     def prefetch(self, source):
         """What the book extra asks for. pip would take minutes over it."""
         line = ["pip", "install", "--python", self.bin / "python", "-c", ROOT / "requirements.txt"]
         must(sys.executable, "-m", "uv", *line, f"kraken-rules[book] @ {source}")
-
-    def forget(self):
-        """So that nothing built or copied from the last source stands in for the next."""
-        for name in ("home", "cache", "runtime"):
-            shutil.rmtree(self.home.parent / name, ignore_errors=True)
-        self.home.mkdir()
 
     def run(self, *words):
         return run(self.bin / "kraken-rules", *words, **self.more)
@@ -72,7 +77,8 @@ def wheel(folder):
 def git_url(folder):
     """Of the files as they are now, committed or not."""
     repository = folder / "repository"
-    shutil.copytree(ROOT, repository, ignore=shutil.ignore_patterns(".git", ".venv", "_build"))
+    unwanted = shutil.ignore_patterns(".git", ".venv", "_build", ".*_cache", "__pycache__")
+    shutil.copytree(ROOT, repository, ignore=unwanted)
     identity = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
     for words in (["init"], ["add", "."], [*identity, "commit", "-m", "All"]):
         must("git", *words, cwd=repository)
@@ -80,19 +86,20 @@ def git_url(folder):
 
 
 def test_a_wheel_and_a_git_url_from_engine_to_book_and_lab(tmp_path):
-    """One test, so that the book's dependencies are installed once."""
-    installed, sources = Installation(tmp_path), [wheel(tmp_path), git_url(tmp_path)]
-    for source in sources:
-        installed.install(source)
-        check_the_engine_alone(installed)
-    installed.prefetch(sources[0])
-    for source in sources:
-        installed.install(source, "[book]")
-        installed.forget()
-        check_every_source_is_there(installed)
-        check_serve(installed)
-        check_lab(installed)
-        assert "inside a checkout" in installed.run("sync").stderr
+    """Both install the same files, with the same extras, so what holds for one holds for both."""
+    installed, packed = Installation(tmp_path), wheel(tmp_path)
+    installed.install(git_url(tmp_path))
+    from_git = installed.files()
+    installed.install(packed)
+    assert installed.files() == from_git
+    check_the_engine_alone(installed)
+
+    installed.prefetch(packed)
+    installed.install(packed, "[book]")
+    check_every_source_is_there(installed)
+    check_serve(installed)
+    check_lab(installed)
+    assert "inside a checkout" in installed.run("sync").stderr
 
 
 def check_the_engine_alone(installed):
