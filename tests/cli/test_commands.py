@@ -1,6 +1,8 @@
 import json
 import os
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -101,11 +103,18 @@ def test_a_record_edited_to_an_illegal_move_opens_up_to_it(run, record):
 
 
 def test_simulate_counts_every_game_once_however_many_jobs():
-    words = ["simulate", "feed-the-kraken", "--players", 6, "--games", 120]
-    one, two = command(*words), command(*words, "--jobs", 2)
+    # Two whole batches and a part of one.
+    program = "from kraken_rules.cli import main, simulate; simulate.BATCH = 5; main()"
+    words = ["simulate", "feed-the-kraken", "--players", "6", "--games", "12"]
+    one, two = (
+        subprocess.run(
+            [sys.executable, "-c", program, *words, *more], capture_output=True, text=True
+        )
+        for more in ([], ["--jobs", "2"])
+    )
     assert one.stdout == two.stdout
-    assert sum(map(int, re.findall(r"(?m)^(?:Sailors|Pirates|Cult) +(\d+)", one.stdout))) == 120
-    assert "100%" in one.stderr
+    assert sum(map(int, re.findall(r"(?m)^(?:Sailors|Pirates|Cult) +(\d+)", one.stdout))) == 12
+    assert re.findall(r"\d+%", one.stderr) == ["33%", "66%", "100%"]
 
 
 def test_simulate_compares_each_side_as_bots_and_at_random_on_the_same_seeds(run):

@@ -4,6 +4,7 @@ import json
 import re
 from functools import cache
 from html import unescape
+from typing import NamedTuple
 
 import pytest
 from bs4 import BeautifulSoup
@@ -35,6 +36,27 @@ def parsed(docname):
     return BeautifulSoup(without_drawing(html), "html.parser")
 
 
+class Outline(NamedTuple):
+    lang: str
+    has_steps: bool
+    twins: list[str]
+    menu: list[str]
+    phrases: set[str]
+
+
+@cache
+def outline(docname):
+    """What the tests ask of every page, so that each is parsed once."""
+    html = parsed(docname)
+    return Outline(
+        html.html["lang"],
+        bool(html.find("kraken-steps")),
+        [link["href"] for part in html(class_="languages") for link in part("a")],
+        [link["href"] for part in html(id="chapters") for link in part.select("li a")],
+        phrases_in(html),
+    )
+
+
 def pages(name, lang):
     return [page for page in PROJECT.pages(lang) if page.game == name]
 
@@ -43,16 +65,14 @@ def pages(name, lang):
 @every_language
 def test_every_page_has_its_language_its_twins_its_menu_and_no_id_twice(name, lang):
     for page in pages(name, lang):
-        html = parsed(page.docname)
-        assert html.html["lang"] == lang
-        assert html.find("kraken-steps") or page.name in (*LOOK_UP, "table", "practice")
-        twins = [link["href"] for link in html.select(".languages a")]
-        assert twins == [
+        found = outline(page.docname)
+        assert found.lang == lang
+        assert found.has_steps or page.name in (*LOOK_UP, "table", "practice")
+        assert found.twins == [
             "#" if other == lang else f"../../{other}/{name}/{page.name}.html"
             for other in LANGUAGES
         ]
-        menu = [link["href"] for link in html.select("#chapters li a")]
-        assert menu == [f"{each.name}.html" for each in pages(name, lang)]
+        assert found.menu == [f"{each.name}.html" for each in pages(name, lang)]
         ids = re.findall(r' id="([^"]*)"', source(page.docname))
         assert len(ids) == len(set(ids)), page
 
@@ -61,15 +81,15 @@ def test_no_link_leads_nowhere_even_from_a_step_or_to_a_shape():
     assert list(broken(SITE)) == []
 
 
-@cache
-def phrases(docname):
-    """With those of every step, view and what-if."""
-    html = parsed(docname)
+def phrases_in(html):
+    """With those of every step, view and what-if. It takes the page apart."""
     found = []
-    for pool in html.select("kraken-steps script, #kraken-pool"):
+    pools = [script for steps in html("kraken-steps") for script in steps("script")]
+    for pool in [*pools, *html(id="kraken-pool")]:
         texts = (entry for entry in json.loads(inflated(pool.string)) if isinstance(entry, str))
         found += [unescape(text).strip() for text in texts if not text.startswith("<")]
-    for unread in html.select("script, style, pre, code, dl > [lang]"):
+    foreign = [part for terms in html("dl") for part in terms(lang=True, recursive=False)]
+    for unread in [*html(["script", "style", "pre", "code"]), *foreign]:
         unread.decompose()
     found += html.stripped_strings
     for element in html.find_all():
@@ -92,9 +112,10 @@ def test_a_translated_page_shares_no_phrase_with_the_english_one(name):
     in_the_box = {words for svg in drawn for words in labels(svg)}  # given beside our own
     case = f"notebooks/en/{name}/faq/{questions(name)[0].id}"
     for docname in ["notebooks/en/index", case, *(page.docname for page in pages(name, "en"))]:
-        assert phrases(docname)
+        assert outline(docname).phrases
         for lang in LANGUAGES[1:]:
-            shared = phrases(docname) & phrases(docname.replace("/en/", f"/{lang}/"))
+            twin = docname.replace("/en/", f"/{lang}/")
+            shared = outline(docname).phrases & outline(twin).phrases
             english = {text for text in shared if not printed.search(text)}
             english -= in_the_box if docname.endswith("/setup") else set()
             assert english <= borrowed.get(lang, set()), (docname, lang)
