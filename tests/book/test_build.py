@@ -6,7 +6,8 @@ import sys
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
-from nbformat.v4 import new_code_cell, new_markdown_cell
+import nbformat
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from kraken_book.site.npm import PYODIDE
 from tests.support import ROOT, command
@@ -76,16 +77,32 @@ def test_a_changed_rule_or_translation_reaches_the_next_build(scratch):
         assert f"NEW-{domain}" in scratch.page("fi")
 
 
-def test_a_changed_rule_fails_nbval(scratch):
-    def nbval():
-        line = [sys.executable, "-m", "pytest", "--nbval", scratch.lesson]
-        environment = os.environ | {"PYTHONPATH": str(scratch.root)}
-        return subprocess.run(line, cwd=scratch.root, env=environment, capture_output=True)
+def nbval(scratch, *notebooks):
+    line = [sys.executable, "-m", "pytest", "-p", "kraken_book.commands", "--nbval", *notebooks]
+    paths = {"PYTHONPATH": os.pathsep.join(map(str, [scratch.root, scratch.root / "book"]))}
+    return subprocess.run(line, cwd=scratch.root, env=os.environ | paths, capture_output=True)
 
+
+def test_a_changed_rule_fails_nbval(scratch):
     scratch.ok("sync", "--lang", "en")
-    assert nbval().returncode == 0
+    assert nbval(scratch, scratch.lesson).returncode == 0
     scratch.edit(COMPONENTS, '"threshold": 3', '"threshold": 4')
-    assert b"Cell outputs differ" in nbval().stdout
+    assert b"Cell outputs differ" in nbval(scratch, scratch.lesson).stdout
+
+
+def test_under_nbval_no_notebook_can_lean_on_the_one_before(scratch):
+    codes = {
+        "first.ipynb": "import kraken_rules.kraken_up.moves\nleft = 1",
+        "second.ipynb": "left += 1",
+        "third.ipynb": "import kraken_rules\nmoves = kraken_rules.kraken_up.moves",
+    }
+    paths = [scratch.lesson.with_name(name) for name in codes]
+    metadata = nbformat.read(scratch.lesson, 4).metadata
+    for path, code in zip(paths, codes.values(), strict=True):
+        nbformat.write(new_notebook(cells=[new_code_cell(code)], metadata=metadata), path)
+    said = nbval(scratch, *paths).stdout
+    for words in (b"'left' is not defined", b"no attribute 'kraken_up'", b"2 failed, 1 passed"):
+        assert words in said
 
 
 def test_out_never_clears_what_it_did_not_make(scratch, tmp_path):
