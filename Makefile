@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
-PYTEST := $(BIN)/pytest -q
+# Loaded first, the book's commands spare every worker a slow import that nbval would make.
+PYTEST := $(BIN)/pytest -q -p kraken_book.commands
 DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
 UNTYPED := faq offline practice-worker search service-worker share find-home
 SCRIPTS := $(filter-out $(UNTYPED:%=\%/%.js),$(wildcard book/*/*.js kraken_rules/steps/page/*.js))
@@ -10,9 +11,8 @@ WORKERS := $(shell $(PYTHON) -c "import os; print(min(os.cpu_count() + 1, 8))")
 # The engine's tests over thousands of random positions, which `check` leaves to `test`.
 SWEEPS := random_games or twin_games
 
-.PHONY: serve book lab lab-sources sync check test bench browsers pins
-.NOTPARALLEL:
-# Hundreds of kernels and commands start, and each would compile the package again.
+.PHONY: serve book lab lab-sources sync check test test-book test-notebooks sweeps bench browsers pins
+# Many kernels and commands start, and each would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 
 serve: $(INSTALLED)
@@ -38,14 +38,21 @@ check: $(INSTALLED)
 	$(DENO) check --quiet $(SCRIPTS)
 	$(PYTEST) -n auto tests/engine -k "not ($(SWEEPS))"
 
+# The stages of the first line overlap, since most leave a core idle for a while.
+test: $(INSTALLED)
+	$(MAKE) -j 2 browsers check test-book test-notebooks sweeps
+	$(PYTEST) -n $(WORKERS) --dist worksteal tests --ignore tests/engine
+
 # The build and nbval both run the notebooks and are compared with the stored outputs. Their hash
 # seeds differ, so that output which varies from run to run is caught.
-test: $(INSTALLED)
-	bash tests/browser/install.sh & $(MAKE) check; checked=$$?; wait $$! && exit $$checked
+test-book: $(INSTALLED)
 	PYTHONHASHSEED=1 $(BIN)/kraken-rules build
-	PYTHONHASHSEED=2 $(PYTEST) -n $(WORKERS) --dist loadscope --nbval notebooks/
+
+test-notebooks: $(INSTALLED)
+	PYTHONHASHSEED=2 $(PYTEST) -n auto --dist loadscope --nbval notebooks/
+
+sweeps: $(INSTALLED)
 	$(PYTEST) -n auto tests/engine -k "$(SWEEPS)"
-	$(PYTEST) -n $(WORKERS) --dist worksteal tests --ignore tests/engine
 
 bench: browsers book
 	$(BIN)/python -m benchmarks

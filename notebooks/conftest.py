@@ -17,7 +17,7 @@ for name in [name for name in sys.modules if name.partition(".")[0] == "kraken_r
 get_ipython().reset()
 """
 # Frozen objects, here the libraries, are not searched for garbage again at each reset.
-FREEZE = "import gc, ipywidgets; gc.freeze()"
+FREEZE = "import gc, ipywidgets; gc.freeze(); gc.set_threshold(20_000)"
 
 
 def pytest_collectstart(collector):
