@@ -41,7 +41,8 @@ def run_all(notebooks: Mapping[Path, NotebookNode], for_the_site: bool = False) 
         kernels[thread].run(path, notebooks[path])
 
     with tempfile.TemporaryDirectory() as scratch:
-        pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
+        # A few notebooks take less time than starting another kernel.
+        pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8, 1 + len(notebooks) // 4))
         try:
             for _done in progress(pool.map(run, notebooks), len(notebooks), "Running notebooks"):
                 pass
@@ -52,7 +53,7 @@ def run_all(notebooks: Mapping[Path, NotebookNode], for_the_site: bool = False) 
 
 
 class _Kernel:
-    """Runs many notebooks, since starting takes longer than most. nbval gives each its own."""
+    """Runs many notebooks, since starting takes longer than most."""
 
     def __init__(self, scratch: Path, number: int, for_the_site: bool) -> None:
         # The kernel must import this very package, whatever else is installed.
