@@ -7,18 +7,17 @@ from itertools import product
 from pathlib import Path
 
 from kraken_rules.engine.record import Playback
-from kraken_rules.engine.view import ALL, Viewer
+from kraken_rules.engine.view import Viewer
 from kraken_rules.files import write_whole
 from kraken_rules.progress import progress
 from kraken_rules.show.drawing import Picture
 from kraken_rules.steps.frame import Frame, frames
 from kraken_rules.steps.markup import standalone_html
+from kraken_rules.steps.saving import sendable
 from kraken_rules.steps.script import Step
 from kraken_rules.steps.steps import (
     Setting,
     Steps,
-    seen_from_every_seat,
-    seen_from_one_seat,
     viewer_of,
     whole_game,
 )
@@ -33,8 +32,7 @@ _OPENING = re.compile(
 def write(out: Path, playback: Playback, lang: str, viewer: Viewer) -> None:
     _check_target(out)
     steps = whole_game(playback.opening, playback.state)
-    seen = seen_from_every_seat if viewer == ALL else seen_from_one_seat
-    html = standalone_html(_drawn(seen(steps, lang, viewer), steps), playback.state.game)
+    html = standalone_html(_drawn(sendable(steps, lang, viewer), steps), playback.state.game)
     _check_target(out)  # again, as a long game takes a while
     write_whole({out: html.encode()})
 

@@ -4,18 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from copy import copy
+from dataclasses import replace
 from os import PathLike
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from kraken_rules.engine.checks import a_list, one_of, whole_number
+from kraken_rules.engine.luck import Luck
 from kraken_rules.engine.moves import Seat
 from kraken_rules.engine.state import State
 from kraken_rules.engine.text import language
 from kraken_rules.engine.view import Viewer
 from kraken_rules.facade import game as find_game
 from kraken_rules.notebook.widgets import StepThrough
-from kraken_rules.steps.script import Aside, Chapter, Cue, Step, WhatIf, perform, steps_of
+from kraken_rules.steps import saving
+from kraken_rules.steps.retelling import Retelling, tells_what_was_seen
+from kraken_rules.steps.script import Aside, Chapter, Cue, Saw, Step, WhatIf, perform, steps_of
 from kraken_rules.steps.steps import CAST, Steps, one_of_several, seen_from_every_seat
+from kraken_rules.teach.witness import Opening
 
 
 def says(seat: Seat, words: str) -> Aside:
@@ -33,6 +39,17 @@ def in_secret(words: str, *seats: Seat) -> Aside:
     return Aside("note", words, seen_by=seats)
 
 
+def saw(**facts: object) -> Saw:
+    """What came into everybody's sight just now. The example assumes hidden things that fit.
+
+    Feed the Kraken: `card`, `is_not`, `ritual`, `guns`, `winners`.
+    Tiny Epic Pirates: `dice`, `cubes`, `token`, `crew`. Kraken Up: `picks`, `tentacles`.
+    """
+    if not facts:
+        raise ValueError('saw needs a fact, such as saw(card="blue drunk") or saw(dice=[3, 5])')
+    return Saw(_own(facts))
+
+
 def what_if(label: str, *script: Cue, seen_by: Sequence[Seat] | None = None) -> WhatIf:
     """Another choice at this point, with its own script. A forbidden one shows its rule.
 
@@ -45,34 +62,59 @@ def what_if(label: str, *script: Cue, seen_by: Sequence[Seat] | None = None) -> 
 
 
 class Example:
-    """Takes what `game.start` takes. It never changes, so a cell can be run again and again."""
+    """Takes what `game.start` takes. It never changes, so a cell can be run again and again.
+
+    A `retold` example is of a real game: what its scripts do not tell is assumed, and marked so.
+    The first `saw` makes any example one.
+    """
 
     def __init__(
         self,
         game: str,
         *,
         lang: str,
-        players: int,
+        players: int | None = None,
         seed: int = 1,
         names: Sequence[str] | None = None,
         position: Mapping[str, Any] | None = None,
         luck: Mapping[str, Any] | None = None,
         components: str | PathLike[str] | Mapping[str, Any] | None = None,
+        retold: bool = False,
         **options: Any,
     ) -> None:
         found = find_game(game)
         cast = names or CAST[: whole_number("players", players, found.players)]
-        opening = found.opening(
-            players,
-            seed,
-            names=cast,
-            position=position,
-            luck=luck,
-            components=components,
-            options=options,
-        )
         self._lang = language(lang)
-        self._chapter = Chapter(tuple(steps_of(opening)), opening.end)
+        self._luck = _own({} if luck is None else luck)
+        # A retelling opens the game again and again, so an owner's card files are read once.
+        self._opening = Opening(
+            found,
+            len(a_list("names", cast)) if players is None else players,
+            seed,
+            {
+                "names": _own(cast),
+                "position": _own(position),
+                "components": found.checked_components(components),
+                "options": options,
+            },
+        )
+        self._scripts: tuple[tuple[Cue, ...], ...] = ()
+        self._retelling: Retelling | None = None
+        if one_of("retold", retold, [False, True]):
+            self._retell()
+        else:
+            opening = self._opening.with_luck(self._luck)
+            self._chapters: tuple[Chapter, ...] = (Chapter(tuple(steps_of(opening)), opening.end),)
+
+    @property
+    def _chapter(self) -> Chapter:
+        return self._chapters[-1]
+
+    def _retell(self) -> None:
+        luck = Luck.scripted(0, self._luck, self._opening.game.luck_purposes).script
+        retelling = self._retelling or Retelling.of(self._opening, luck)
+        self._retelling = retelling.telling(self._scripts)
+        self._chapters = self._retelling.chapters
 
     @property
     def state(self) -> State:
@@ -88,20 +130,46 @@ class Example:
         if self._chapter.refusal:
             return self
         sequel = copy(self)
-        sequel._chapter = perform(self.state, script)
+        sequel._scripts += (script,)
+        if self._retelling or tells_what_was_seen(script):
+            sequel._retell()
+        else:
+            sequel._chapters += (perform(self.state, script),)
         return sequel
 
-    def show(self, seen_by: Viewer = None, *, about: str | None = None) -> StepThrough:
-        """The latest chapter, step by step. `about` keeps one topic of rules, such as "mutiny"."""
-        return StepThrough(self._steps(seen_by, about), self._chapter.flaws())
+    def show(
+        self, seen_by: Viewer = None, *, about: str | None = None, spaces: bool = False
+    ) -> StepThrough:
+        """The latest chapter, step by step. `about` keeps one topic of rules, such as "mutiny".
 
-    def _steps(self, seen_by: Viewer, about: str | None) -> Steps:
+        With `spaces`, the pictures show the id of each space.
+        """
+        return StepThrough(self._steps(seen_by, about, spaces), self._chapter.flaws())
+
+    def save(
+        self, file: str | PathLike[str], seen_by: Viewer = None, *, spaces: bool = False
+    ) -> str:
+        """Writes every chapter as one page that needs no network, and says what it gives away.
+
+        It holds what the table saw, or what the seat `seen_by` knows, or with "all" every secret.
+        No file is replaced, except an unedited one that `save` wrote.
+        """
+        steps = [step for chapter in self._chapters for step in chapter.steps]
+        return saving.save(
+            Path(file).expanduser(), self._to_show(steps, spaces), self._lang, seen_by
+        )
+
+    def _to_show(self, steps: Sequence[Step], spaces: bool) -> Sequence[Step]:
+        assumed = self._retelling.assumed if self._retelling else None
+        steps = steps or (Step(self.state, pause=True, resume=self.state, assumed=assumed),)
+        return _with_spaces(steps) if spaces else steps
+
+    def _steps(self, seen_by: Viewer, about: str | None, spaces: bool = False) -> Steps:
         steps = self._chapter.steps
         if about is not None:
             one_of("about", about, self.state.game.rulebook.topics)
             steps = tuple(step for step in steps if step.pause or _topic(step) == about)
-        steps = steps or (Step(self.state, pause=True, resume=self.state),)
-        return seen_from_every_seat(steps, self._lang, seen_by)
+        return seen_from_every_seat(self._to_show(steps, spaces), self._lang, seen_by)
 
     def __repr__(self) -> str:
         return f"Example({self.state!r})"
@@ -124,6 +192,24 @@ def gallery(label: str, *options: Option, seen_by: Viewer = None) -> StepThrough
         raise ValueError("a gallery needs options, all with the same number of players")
     flaws = [flaw for _name, (example,) in options for flaw in example._chapter.flaws()]
     return StepThrough(one_of_several(label, examples), flaws)
+
+
+def _own(given: Any) -> Any:
+    """A copy, which a later cell cannot change."""
+    if isinstance(given, Mapping):
+        return {key: _own(value) for key, value in given.items()}
+    return [_own(each) for each in given] if isinstance(given, list) else given
+
+
+def _with_spaces(steps: Sequence[Step]) -> tuple[Step, ...]:
+    return tuple(
+        replace(
+            step,
+            spaces=True,
+            branches=tuple(replace(each, steps=_with_spaces(each.steps)) for each in step.branches),
+        )
+        for step in steps
+    )
 
 
 def _topic(step: Step) -> str:

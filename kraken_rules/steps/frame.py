@@ -8,12 +8,15 @@ from typing import Literal
 
 from kraken_rules.engine.rules import IllegalMove, Rule
 from kraken_rules.engine.state import State
-from kraken_rules.engine.text import _
+from kraken_rules.engine.table import Event
+from kraken_rules.engine.text import Text, _
 from kraken_rules.engine.view import BaseView, Viewer, may_see
-from kraken_rules.show import picture_of, scene_of, spoken, turn_of
+from kraken_rules.show import picture_of, scene_of, spaces_on, spoken, turn_of
 from kraken_rules.show.drawing import Picture
 from kraken_rules.show.scene import Moment
-from kraken_rules.steps.script import Aside, Branch, Step
+from kraken_rules.steps import assumptions
+from kraken_rules.steps.script import Aside, Assumed, Branch, Step
+from kraken_rules.teach.witness import CannotBe
 
 Tone = Literal["event", "secret", "note", "speech", "thought", "question", "refusal", "praise"]
 
@@ -60,6 +63,8 @@ class Frame:
     question: str = ""  # the id of a path's move
     untaught: frozenset[str] = frozenset()
     retold: bool = False  # its caption is the author's
+    assumed: Assumed | None = None
+    spaces: bool = False
 
 
 def frames(steps: Sequence[Step], lang: str, viewer: Viewer) -> tuple[Frame, ...]:
@@ -80,21 +85,28 @@ def moment_of(step: Step, viewer: Viewer) -> Moment[BaseView]:
 
 
 def _frame(step: Step, lang: str, viewer: Viewer) -> Frame:
-    moment = moment_of(step, viewer)
+    moment = moment_of(step, viewer)._replace(spaces=step.spaces)
     view, turn = moment.view, turn_of(moment)
     table = picture_of(view, lang)
+    table = spaces_on(table, view) if step.spaces else table
     picture = table if step.whole else scene_of(moment, lang, table)
+    alone, notices = picture is table, view.notices()
+    if step.assumed:
+        picture, table = (assumptions.footed(p, step.assumed, view, lang) for p in (picture, table))
+        notices += assumptions.notices(step.assumed, view)
     return Frame(
         picture,
         caption_of(step, view, lang),
         choices=tuple(_choice(branch, step.state, lang, viewer) for branch in step.branches),
         resume=step.resume,
-        notices=tuple(notice.to(lang) for notice in view.notices()),
+        notices=tuple(notice.to(lang) for notice in notices),
         state=step.state,
         final=step.final or bool(view.outcome),
-        table=None if picture is table else table,
+        table=None if alone else table,
         untaught=step.untaught,
         retold=bool(step.retold),
+        assumed=step.assumed,
+        spaces=step.spaces,
         turn=step.heading or (turn.to(lang) if turn else ""),
     )
 
@@ -102,6 +114,8 @@ def _frame(step: Step, lang: str, viewer: Viewer) -> Frame:
 def caption_of(step: Step, view: BaseView, lang: str) -> Caption:
     if step.refusal:
         refusal = refused(step.refusal, step.state, lang)
+        if step.assumed and step.assumed.doubt:
+            return replace(refusal, lines=(*refusal.lines, ("note", step.assumed.doubt.to(lang))))
         # The author's words fit the reader better than the engine's, which may use any term.
         words = _("Not allowed. {reason}", reason=step.retold).to(lang)
         return replace(refusal, lines=(("refusal", words),)) if step.retold else refusal
@@ -113,14 +127,24 @@ def caption_of(step: Step, view: BaseView, lang: str) -> Caption:
     if step.retold:
         lines.append(("note", step.retold))
     elif events:
-        public, *secrets = (view.caption(event).to(lang) for event in told)
+        public, *secrets = (_told(event, step.assumed, view).to(lang) for event in told)
         lines.append(("event", public))
+        if step.assumed and step.assumed.now:
+            untold = _("Assumed, as it was not told: {things}.", things=list(step.assumed.now))
+            lines.append(("note", untold.to(lang)))
         if secrets:
             lines.append(("secret", " ".join(secrets)))
     elif all(aside.tone == "thought" for aside in asides):
         lines.append(("event", view.prompt().to(lang)))
     lines += [(aside.tone, _voiced(aside, view, lang)) for aside in asides]
     return Caption(tuple(lines), tuple(rules[id_] for id_ in dict.fromkeys(e.rule for e in told)))
+
+
+def _told(event: Event, assumed: Assumed | None, view: BaseView) -> Text:
+    caption = view.caption(event)
+    if assumed and event.seen_by is not None and event not in assumed.sure:
+        return _("Assumed: {caption}", caption=caption)
+    return caption
 
 
 def _voiced(aside: Aside, view: BaseView, lang: str) -> str:
@@ -140,5 +164,7 @@ def _choice(branch: Branch, state: State, lang: str, viewer: Viewer) -> Choice:
 
 
 def refused(refusal: IllegalMove, state: State, lang: str) -> Caption:
-    words = _("Not allowed. {reason}", reason=refusal.explain(lang)).to(lang)
+    impossible = isinstance(refusal, CannotBe)
+    wording = _("That cannot be. {reason}") if impossible else _("Not allowed. {reason}")
+    words = wording.fill(reason=refusal.explain(lang)).to(lang)
     return Caption((("refusal", words),), (state.game.rules[refusal.rule],))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import takewhile
@@ -12,6 +12,7 @@ from kraken_rules.engine.checks import one_of, shown
 from kraken_rules.engine.moves import Move, Seat
 from kraken_rules.engine.rules import IllegalMove
 from kraken_rules.engine.state import Film, State
+from kraken_rules.engine.text import Text
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,25 @@ class WhatIf:
     seen_by: tuple[Seat, ...] | None = None  # None leaves it to the moves
 
 
-Cue = Move | Aside | WhatIf | str
+@dataclass(frozen=True)
+class Saw:
+    """What came into everybody's sight. The game's `teach/witness.py` has the keys."""
+
+    facts: Mapping[str, object]
+
+
+Cue = Move | Aside | WhatIf | Saw | str
+
+
+@dataclass(frozen=True)
+class Assumed:
+    """What a step of a retold round shows that the author did not tell."""
+
+    secrets: Text  # says that they are assumed
+    sure: tuple[object, ...] = ()  # the step's secret events that are not
+    now: tuple[Text, ...] = ()  # the things that come into everybody's sight at this step
+    so_far: tuple[Text, ...] = ()
+    doubt: Text | None = None  # about a refusal
 
 
 @dataclass(frozen=True)
@@ -63,6 +82,8 @@ class Step:
     heading: str | None = None  # in place of the round and turn
     whole: bool = False  # the picture is of the whole table
     untaught: frozenset[str] = frozenset()  # the terms that a newcomer has not met yet
+    assumed: Assumed | None = None  # in a retold round
+    spaces: bool = False  # the pictures show the ids of the spaces
 
     @property
     def rule(self) -> str | None:
@@ -74,6 +95,10 @@ class Step:
 class Chapter:
     steps: tuple[Step, ...]
     end: State
+
+    @classmethod
+    def of(cls, steps: list[Step], end: State) -> Chapter:
+        return cls(_without_lulls(steps), end)
 
     @property
     def refusal(self) -> IllegalMove | None:
@@ -99,26 +124,16 @@ def steps_of(film: Film, before: State | None = None) -> list[Step]:
 
 
 def perform(state: State, script: Sequence[Cue]) -> Chapter:
-    stage = _Stage(state)
-    for place, cue in enumerate(script):
-        if isinstance(cue, Move):
-            if not stage.play(cue):
-                break
-            continue
-        stage.finish_choosing()
-        if isinstance(cue, str | Aside):
-            stage.comment(Aside("note", cue) if isinstance(cue, str) else cue)
-        elif isinstance(cue, WhatIf):
-            stage.branch(cue, main_line=script[place:])
-        else:
-            raise ValueError(f"a script holds moves, text and what-ifs, not {shown(cue)}")
-    else:
-        stage.finish_choosing()
-    return Chapter(_without_lulls(stage.steps), stage.state)
+    stage = Stage(state)
+    stage.run(script)
+    return Chapter.of(stage.steps, stage.state)
 
 
 def branch_of(state: State, label: str, script: Sequence[Cue]) -> Branch:
-    chapter = perform(state, script)
+    return _as_branch(label, perform(state, script))
+
+
+def _as_branch(label: str, chapter: Chapter) -> Branch:
     forbidden = chapter.refusal if len(chapter.steps) == 1 else None
     if not chapter.steps:
         raise ValueError(f"{shown(label)} needs a move that leads to a step")
@@ -160,21 +175,47 @@ def _is_plain_note(step: Step) -> bool:
     return step.pause and heard and not step.branches
 
 
-class _Stage:
+class Stage:
     def __init__(self, state: State) -> None:
         self.state = state
         self.steps: list[Step] = []
+
+    def run(self, script: Sequence[Cue]) -> bool:
+        """False if it was cut short by a refusal."""
+        for place, cue in enumerate(script):
+            if isinstance(cue, Move | Saw):
+                if not (self.play(cue) if isinstance(cue, Move) else self.saw(cue)):
+                    return False
+                continue
+            self.finish_choosing()
+            if isinstance(cue, str | Aside):
+                self.comment(Aside("note", cue) if isinstance(cue, str) else cue)
+            elif isinstance(cue, WhatIf):
+                self.branch(cue, main_line=script[place:])
+            else:
+                raise ValueError(f"a script holds moves, text and what-ifs, not {shown(cue)}")
+        self.finish_choosing()
+        return True
+
+    def saw(self, cue: Saw) -> bool:
+        raise ValueError("saw(…) belongs in the script of an example's play(…)")
 
     def play(self, move: Move) -> bool:
         # A script need not spell out what is declined on the way to its next move.
         while self.state.comes_later(move) and self._let_the_rest_idle():
             pass
         try:
-            self._film(move)
+            self._play_now(move)
         except IllegalMove as refusal:
-            self.steps.append(Step(self.state, pause=True, refusal=refusal, resume=self.state))
+            self.refuse(refusal)
             return False
         return True
+
+    def _play_now(self, move: Move) -> None:
+        self._film(move)
+
+    def refuse(self, refusal: IllegalMove) -> None:
+        self.steps.append(Step(self.state, pause=True, refusal=refusal, resume=self.state))
 
     def finish_choosing(self) -> None:
         for move in closing_moves(self.state):
@@ -201,9 +242,12 @@ class _Stage:
             Aside("note", cue, seen_by=seen_by) if isinstance(cue, str) else cue
             for cue in what_if.script
         ]
-        branch = replace(branch_of(self.state, what_if.label, script), seen_by=seen_by)
+        branch = replace(_as_branch(what_if.label, self._aside_from_here(script)), seen_by=seen_by)
         pause = self._pause()
         self.steps.append(replace(pause, branches=(*pause.branches, branch)))
+
+    def _aside_from_here(self, script: Sequence[Cue]) -> Chapter:
+        return perform(self.state, script)
 
     def _check_seats(self, seats: Iterable[Seat | None]) -> None:
         for seat in seats:

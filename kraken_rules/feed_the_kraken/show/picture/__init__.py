@@ -36,6 +36,10 @@ def _sprite() -> dict[str, str]:
     return icons | pieces.portraits() | charts | {"ftk-deck": deck}
 
 
+def space_ids(view: View) -> str:
+    return sea.space_ids(view.journey)
+
+
 def draw(view: View, lang: str) -> Picture:
     parts = [
         *sea.draw(view, lang),

@@ -29,6 +29,7 @@ from kraken_rules.show.drawing import (
     use,
 )
 from kraken_rules.show.marks import Point
+from kraken_rules.show.plates import id_plate
 from kraken_rules.show.rows import row
 
 WIDTH, HEIGHT = 360, 282
@@ -166,6 +167,13 @@ def board_of(journey: str, lang: str, coasts: bool = True) -> str:
     x, y = centre(journey, goal)
     cult = label(terms.SIDES["cult"].to(lang), x, y - 8, 11, room=36)
     return use(f"ftk-chart-{journey}", 0, 0) + _coasts(lang, coasts) + cult
+
+
+@cache
+def space_ids(journey: str) -> str:
+    """Of the spaces that a position can put the ship on. Each sits low, under any marker."""
+    places = ((space, *centre(journey, space)) for space in BOARDS[journey].arrows)
+    return "".join(id_plate(space, x, y + _half_hex(journey) - 7) for space, x, y in places)
 
 
 def markers(view: View, hidden: Collection[str] = ()) -> str:

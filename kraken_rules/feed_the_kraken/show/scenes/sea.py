@@ -29,6 +29,7 @@ from kraken_rules.show.drawing import (
     use,
 )
 from kraken_rules.show.marks import Point
+from kraken_rules.show.plates import id_plate
 from kraken_rules.show.rows import Row
 from kraken_rules.show.scene import WIDTH, Moment
 
@@ -130,6 +131,13 @@ def _sea(moment: Moment[View], origin: str, lang: str) -> Parts:
     yield _waters(view.journey, origin, view.ship, lang, props.untaught(moment))
 
 
+def _ids(moment: Moment[View], origin: str) -> Parts:
+    if moment.spaces:
+        for space in (origin, *dict.fromkeys(BOARDS[moment.view.journey].arrows[origin].values())):
+            x, y = _place(origin, space)
+            yield id_plate(space, x + (44 if x > HERE[0] else -44), y - 12)
+
+
 def _played(moment: Moment[View], title: Text, lang: str) -> Parts:
     view = moment.view
     if view.card:
@@ -155,6 +163,7 @@ def _sailed(moment: Moment[View], lang: str) -> Parts:
     else:
         bend = 0.4 if x < HERE[0] else -0.4
         yield marks.arrow((start[0], start[1] + 8), (x, y + 32), (30, 4), bend)
+    yield from _ids(moment, origin)
     yield from _played(moment, _("The ship sails"), lang)
 
 
@@ -182,6 +191,7 @@ def helm(moment: Moment[View], lang: str) -> Parts:
         return
     yield from _sea(moment, view.ship, lang)
     yield _arrows(view.journey, view.ship, None) + at(HERE[0], HERE[1] + 3, SHIP, scale=0.85)
+    yield from _ids(moment, view.ship)
     if post := holder(view):
         hand = view.hands[view.posts[post]]
         yield at(60, 262, props.officer(view, view.posts[post], post, lang))
@@ -206,6 +216,8 @@ def voyage(moment: Moment[View], lang: str) -> Parts:
             yield marks.arrived(pieces.marker(action, 0, 0, 0.9), x, y)
     else:
         yield chart.markers(view, props.untaught(moment))
+    if moment.spaces:
+        yield chart.space_ids(view.journey)
     if not moment.shows(f"{view.journey}-journey"):
         return
     if moment.rule != "setup.board":

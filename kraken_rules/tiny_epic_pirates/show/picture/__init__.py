@@ -43,6 +43,10 @@ def draw(view: View, lang: str) -> Picture:
     return Picture(WIDTH, height, tuple(parts), summary, sprite(), key.entries(lang))
 
 
+def space_ids(_view: View) -> str:
+    return at(0, -RAISED, chart.square_ids())
+
+
 def _table(view: View, lang: str) -> Iterator[str]:
     yield from (at(0, -RAISED, layer) for layer in chart.ground(view, lang))
     slim = chart.crowded(view)

@@ -18,6 +18,7 @@ from kraken_rules.show.drawing import (
     tag,
 )
 from kraken_rules.show.marks import Point
+from kraken_rules.show.plates import id_plate
 from kraken_rules.show.rows import Row
 from kraken_rules.tiny_epic_pirates.components import MapCard
 from kraken_rules.tiny_epic_pirates.sea import SQUARES, place_of
@@ -81,6 +82,12 @@ def square_spot(square: str) -> Spot:
 def outline(squares: Iterable[str]) -> str:
     """The path round these cards."""
     return "".join("M{} {}h{}v{}h-{}z".format(*s, s.width) for s in map(square_spot, squares))
+
+
+def square_ids() -> str:
+    """In the corner that ships and tokens leave free."""
+    spots = zip(SQUARES, map(square_spot, SQUARES), strict=True)
+    return "".join(id_plate(square, x + 10, y + height - 7) for square, (x, y, _w, height) in spots)
 
 
 def token_place(square: str) -> Point:

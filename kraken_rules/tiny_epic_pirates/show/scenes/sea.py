@@ -56,6 +56,8 @@ def draw(shot: Shot) -> Iterator[str]:
         else:
             yield at(*berths[ship], piece)
     yield _extras(shot, berths)
+    if shot.spaces:
+        yield chart.square_ids()
 
 
 def foot(shot: Shot, actor: Ship | None) -> str:

@@ -22,7 +22,7 @@ class Shot:
     """A moment, with the player that it is about."""
 
     def __init__(self, moment: Moment[View], lang: str, seat: int | None = None) -> None:
-        self.view, self.before, self.events, self.rule, _untaught = moment
+        self.view, self.before, self.events, self.rule, _untaught, self.spaces = moment
         self.kind, self.shows, self.lang = moment.kind, moment.shows, lang
         self.facts: Mapping[str, Any] = moment.facts
         self.seat = self._whose() if seat is None else seat
