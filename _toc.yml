@@ -24,6 +24,7 @@ parts:
       - file: notebooks/en/feed-the-kraken/characters
       - file: notebooks/en/feed-the-kraken/winning
       - file: notebooks/en/feed-the-kraken/whole-game
+      - file: notebooks/en/feed-the-kraken/your-round
       - file: notebooks/en/feed-the-kraken/odds
       - file: notebooks/en/feed-the-kraken/faq
       - file: notebooks/en/feed-the-kraken/rules
@@ -53,6 +54,7 @@ parts:
       - file: notebooks/en/tiny-epic-pirates/ship-line
       - file: notebooks/en/tiny-epic-pirates/winning
       - file: notebooks/en/tiny-epic-pirates/whole-game
+      - file: notebooks/en/tiny-epic-pirates/your-round
       - file: notebooks/en/tiny-epic-pirates/odds
       - file: notebooks/en/tiny-epic-pirates/faq
       - file: notebooks/en/tiny-epic-pirates/rules
@@ -74,6 +76,7 @@ parts:
       - file: notebooks/en/kraken-up/round-end
       - file: notebooks/en/kraken-up/scoring
       - file: notebooks/en/kraken-up/whole-game
+      - file: notebooks/en/kraken-up/your-round
       - file: notebooks/en/kraken-up/odds
       - file: notebooks/en/kraken-up/faq
       - file: notebooks/en/kraken-up/rules

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from kraken_rules.engine.chain import Chain, unchain
 from kraken_rules.engine.checks import one_of, shown
+from kraken_rules.engine.luck import Luck
 from kraken_rules.engine.mechanics import Mechanics, Start
 from kraken_rules.engine.moves import Move, Seat, seats_named
 from kraken_rules.engine.piles import without
@@ -73,6 +74,10 @@ class State:
     @property
     def under_older_rules(self) -> bool:
         return self._table.older_revision is not None
+
+    @property
+    def luck(self) -> Luck:
+        return self._table.luck
 
     @property
     def misfit_luck(self) -> str | None:

@@ -1,7 +1,16 @@
 """What a notebook calls. These names are public: readers keep edited copies of the lessons."""
 
 from kraken_rules.notebook.charts import odds
-from kraken_rules.notebook.example import Example, gallery, in_secret, option, says, thinks, what_if
+from kraken_rules.notebook.example import (
+    Example,
+    gallery,
+    in_secret,
+    option,
+    saw,
+    says,
+    thinks,
+    what_if,
+)
 from kraken_rules.notebook.pages import companion, glossary, in_the_box, reference, set_up
 from kraken_rules.notebook.playing import practice
 from kraken_rules.notebook.questions import faq, question
@@ -27,6 +36,7 @@ __all__ = [
     "predict",
     "question",
     "reference",
+    "saw",
     "says",
     "set_up",
     "thinks",

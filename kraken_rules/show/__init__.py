@@ -1,5 +1,6 @@
 """What every game's pictures are drawn with."""
 
+from dataclasses import replace
 from typing import Any
 
 from kraken_rules.engine.folders import has_module, module_beside
@@ -14,6 +15,12 @@ def picture_of(view: BaseView, lang: str) -> Picture:
     """Of the whole table."""
     picture: Picture = module_beside(view, "show.picture").draw(view, lang)
     return picture
+
+
+def spaces_on(table: Picture, view: BaseView) -> Picture:
+    """With the id of each space, if the game has spaces."""
+    ids = getattr(module_beside(view, "show.picture"), "space_ids", None)
+    return replace(table, parts=(*table.parts, ids(view))) if ids else table
 
 
 def scene_of(moment: Moment[Any], lang: str, table: Picture) -> Picture:

@@ -25,6 +25,7 @@ class Moment(NamedTuple, Generic[V]):
     events: tuple[Event, ...]  # the public one and then its secrets; none at a pause
     rule: str  # what the scene is about: the event, the open decision, or a question's subject
     untaught: frozenset[str] = frozenset()  # ids in the glossary
+    spaces: bool = False  # the author has asked for their ids
 
     def shows(self, term: str) -> bool:
         """On a newcomer's path, a part of the table appears when it is taught."""

@@ -1,6 +1,6 @@
 """A reader's way through a step-through when the engine is at hand."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kraken_rules.engine.moves import Move
 from kraken_rules.engine.text import _
@@ -110,7 +110,9 @@ class Walk:
             film = state.film(move)
             steps += steps_of(film, state)
             state = film.end
-        self._turn(tuple(steps) or (Step(state, pause=True, resume=state),))
+        steps = steps or [Step(state, pause=True, resume=state)]
+        assumed = self.frame.assumed and replace(self.frame.assumed, now=(), doubt=None)
+        self._turn(tuple(replace(s, assumed=assumed, spaces=self.frame.spaces) for s in steps))
 
     def _viewer(self) -> Viewer:
         return viewer_of(self._setting[-1])
