@@ -16,6 +16,7 @@ import { all, element, one, words } from "./dom.js";
  * @property {"telling" | "deciding" | "over"} mode
  * @property {Game} game
  * @property {string} you
+ * @property {boolean} own_cards
  * @property {string} shapes
  * @property {string} picture
  * @property {string} table The picture of all of it, where `picture` is a scene.

@@ -1,6 +1,7 @@
 // The settings of a new practice game, which stay as the reader has chosen them.
 
-import { all } from "./dom.js";
+import { all, one } from "./dom.js";
+import { hasCards } from "./own-cards.js";
 import { Store } from "./store.js";
 
 /** @type {HTMLSelectElement[]} */
@@ -13,7 +14,15 @@ export function settings() {
   return Object.fromEntries(menus.map((menu) => [menu.dataset.menu, menu.value]));
 }
 
+/** @type {HTMLInputElement | null} A game without card files has none. */
+const ownCardsTick = one("[data-practice=own-cards]");
+
+export function withOwnCards() {
+  return Boolean(ownCardsTick?.checked) && hasCards();
+}
+
 function show() {
+  ownCardsTick?.closest("label")?.toggleAttribute("hidden", !hasCards());
   for (const menu of menus) {
     const chosen = store.state.settings[menu.dataset.menu ?? ""];
     if ([...menu.options].some(({ value }) => value === chosen)) menu.value = chosen;
@@ -31,4 +40,5 @@ for (const menu of menus) {
     show();
   });
 }
+document.addEventListener("own-cards", show);
 show();

@@ -1,37 +1,14 @@
 // The practice page's buttons, and the ways into a game: its settings, a file or a link.
 
 import { bringIntoView, control, drawHint, drawPicture, part, table } from "./board.js";
+import { check } from "./cards-check.js";
 import { element, one, pressed, words } from "./dom.js";
 import { runtime } from "./engine.js";
-import { settings } from "./lobby.js";
+import { download, inBase64 } from "./files.js";
+import { settings, withOwnCards } from "./lobby.js";
 import { ask, catchUp, hold, inTurn, pause, play, replaceWith, screen, tell } from "./session.js";
 
-/** @type {Record<string, number>} In bytes. */
-const LARGEST = { cards: 1e6, open: 1e7 };
-
-/**
- * @param {File} file
- * @returns {Promise<string>}
- */
-function inBase64(file) {
-  return new Promise((done, failed) => {
-    const reader = new FileReader();
-    reader.onload = () => done(String(reader.result).split("base64,")[1] ?? "");
-    reader.onerror = failed;
-    reader.readAsDataURL(file);
-  });
-}
-
-/**
- * The files chosen under a control, or null if one is too large.
- * @param {string} name
- */
-function filesOf(name) {
-  const files = [...(control(name)?.files ?? [])];
-  if (files.every(({ size }) => size <= LARGEST[name])) return files;
-  tell("oversized");
-  return null;
-}
+const LARGEST = 1e7; // bytes
 
 // The link stays until it has been dealt with, so that a reload after a network fault still has it.
 async function settle() {
@@ -40,7 +17,7 @@ async function settle() {
 }
 
 /**
- * @param {() => Promise<unknown[]> | unknown[]} request Where it takes a seat, that comes last.
+ * @param {() => Promise<unknown[] | null> | unknown[]} request Where it takes a seat, that comes last.
  */
 function begin(request) {
   if (!runtime.pyodide) return tell("missing");
@@ -50,21 +27,16 @@ function begin(request) {
   inTurn(async () => {
     try {
       const asked = await request();
+      if (!asked) return;
       const answer = await ask(...asked);
       if (answer?.seats) return askForSeat(answer.seats, asked.slice(0, -1));
       if (answer) await replaceWith(answer);
-      else backToLobby();
+      else if (!screen) part(".lobby").hidden = false;
       await settle();
     } finally {
       control("start").disabled = false;
     }
   });
-}
-
-function backToLobby() {
-  // Faulty card files would stand in the way of every new game.
-  if (control("cards")) control("cards").value = "";
-  if (!screen) part(".lobby").hidden = false;
 }
 
 /**
@@ -123,17 +95,16 @@ async function share() {
 
 async function saveAsFile() {
   const { record, seat } = await ask("save");
-  const file = new Blob([JSON.stringify({ ...record, seat })], { type: "application/json" });
-  element("a", { href: URL.createObjectURL(file), download: `${record.game}.json` }).click();
+  download(`${record.game}.json`, JSON.stringify({ ...record, seat }), "application/json");
   sent("filed");
 }
 
 function start() {
-  const files = filesOf("cards");
-  if (!files) return backToLobby();
   begin(async () => {
-    const cards = await Promise.all(files.map(async (file) => [file.name, await inBase64(file)]));
-    return ["start", settings(), Object.fromEntries(cards)];
+    const own = withOwnCards() ? await check() : null;
+    if (!own?.flaws.length) return ["start", settings(), own?.set ?? null];
+    tell("faulty", own.flaws[0].located);
+    return null;
   });
 }
 
@@ -190,10 +161,11 @@ table.addEventListener("click", (event) => {
 });
 
 control("open").addEventListener("change", async () => {
-  const [file] = filesOf("open") ?? [];
-  const content = file && await inBase64(file);
+  const [file] = control("open").files ?? [];
+  const content = file && file.size <= LARGEST ? await inBase64(file) : null;
   control("open").value = ""; // so that the same file can be chosen again
-  if (file) begin(() => ["open", content, null]);
+  if (content !== null) begin(() => ["open", content, null]);
+  else if (file) tell("oversized");
 });
 
 /**

@@ -88,6 +88,7 @@ export function hold(now) {
 function show(next) {
   screen = next;
   part(".board").hidden = false;
+  part(".own-cards").hidden = !next.own_cards;
   draw(next, paused);
   pace();
 }

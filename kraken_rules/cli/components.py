@@ -2,7 +2,6 @@
 
 import sys
 from argparse import Namespace
-from itertools import count
 from pathlib import Path
 
 from kraken_rules import facade
@@ -10,7 +9,7 @@ from kraken_rules.engine.cards.components import ComponentsError, ComponentSet, 
 from kraken_rules.engine.checks import listed
 from kraken_rules.engine.game import Game
 from kraken_rules.engine.plain import plain
-from kraken_rules.files import write_whole
+from kraken_rules.steps.cards.folder import write_cards
 
 
 def components(arguments: Namespace) -> int:
@@ -34,27 +33,16 @@ def _export(game: Game, own: ComponentSet, chosen: ComponentSet, folder: Path, f
     if taken and not force:
         names = listed(sorted(path.name for path in taken.values()))
         raise ValueError(f"{folder} already holds {names}; add --force to overwrite")
-    # Whatever somebody else has typed or put there is kept under another name.
-    backups = {
-        _backup(path): content
-        for name, path in taken.items()
-        if (content := path.read_bytes()) not in (files[name], ours[name])
-    }
-    write_whole(backups | {taken.get(name, folder / name): files[name] for name in files})
+    backups = write_cards(folder, files, ours)
     print(f"Wrote {listed(files)} in {plain(folder)}.")
     if backups:
-        print(f"What was there is kept as {listed(path.name for path in backups)}.")
+        print(f"What was there is kept as {listed(backups)}.")
     for remark in chosen.remarks():
         print(remark)
     if chosen.invented:
         print("A row's values are invented until its checked column says yes.")
     print(f"After editing, run: kraken-rules components check {game.name} {plain(folder)}")
     return 0
-
-
-def _backup(path: Path) -> Path:
-    names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
-    return next(name for name in names if not name.exists() and not name.is_symlink())
 
 
 def _check(game: Game, own: ComponentSet, folder: Path) -> int:

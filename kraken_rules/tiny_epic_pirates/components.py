@@ -70,7 +70,7 @@ class Card(NamedTuple):
     checked: bool
 
 
-def _card(row: Mapping[str, Any]) -> Card:
+def card_of(row: Mapping[str, Any]) -> Card:
     actions = []
     for written in filter(None, row["actions"].split(" + ")):
         parts = written.split()
@@ -131,7 +131,7 @@ class Box(ComponentSet):
                 for _copy in range(row["copies"])
             )
         )
-        self.cards = {row["name"]: _card(row) for row in (*tables["captains"], *tables["crew"])}
+        self.cards = {row["name"]: card_of(row) for row in (*tables["captains"], *tables["crew"])}
         # By order and card. A reroll is left out, because it happens inside the fight.
         self.bonuses: dict[str, dict[str, tuple[Bonus, ...]]] = {order: {} for order in ORDERS}
         for name, card in self.cards.items():

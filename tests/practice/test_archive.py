@@ -13,15 +13,16 @@ from kraken_book.site.runtime import _archive
 PROGRAM = """
 import base64, json, sys
 from kraken_rules import game
-from kraken_rules.steps.practice.bridge import Bridge
+from kraken_rules.steps.cards import bridge as cards
+from kraken_rules.steps.practice import bridge as practice
 
-def start(files):
-    answer = json.loads(Bridge(sys.argv[1], "en")(json.dumps(["start", {}, files])))
-    print("picture" in answer, "charset_normalizer" in sys.modules)
+def ask(service, wanted, *request):
+    answer = json.loads(service.Bridge(sys.argv[1], "en")(json.dumps(request)))
+    print(wanted in answer, "charset_normalizer" in sys.modules)
 
-start({})
+ask(practice, "picture", "start", {}, None)
 files = game(sys.argv[1]).components.as_files()
-start({name: base64.b64encode(data).decode() for name, data in files.items()})
+ask(cards, "decks", "open", [(name, base64.b64encode(files[name]).decode()) for name in files])
 """
 
 

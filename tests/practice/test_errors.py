@@ -6,10 +6,11 @@ import pytest
 
 import kraken_rules
 from kraken_rules.steps.practice import starting
+from tests.practice.test_cards import Cards
 from tests.practice.test_session import ILLEGAL, RECORD, Page, encoded
 
 LINK = starting.packed(RECORD)
-FILES = kraken_rules.game("kraken-up").components.as_files()
+OURS = kraken_rules.game("kraken-up").components.as_dict()
 
 
 @pytest.mark.parametrize(
@@ -46,15 +47,12 @@ def test_a_link_or_a_record(request_, cause):
         (b"checked\nyes\n", "ships.csv, rij 1, kolom points: Deze kolom ontbreekt."),
         (b'points,checked\n"3,yes\n', "ships.csv, rij 2: Een cel begint met een aanhalingsteken"),
         (b"3\n4\n", "ships.csv: De koprij ontbreekt."),
-        (None, "ships.csv: Het bestand ontbreekt."),
     ],
 )
 def test_a_card_file_is_named_with_its_row_and_column(ships, words):
-    files = {name: encoded(data) for name, data in (FILES | {"ships.csv": ships}).items() if data}
-    assert Page("kraken-up", "nl")("start", {}, files)["error"].startswith(words)
+    assert Cards("kraken-up", "nl").open({"ships.csv": ships})["error"].startswith(words)
 
 
 def test_card_files_that_are_too_few_for_this_table():
-    files = FILES | {"tentacles.csv": b"number\n1-10\n"}
-    files = {name: encoded(data) for name, data in files.items()}
-    assert "te weinig" in Page("kraken-up", "nl")("start", {"players": "4"}, files)["refused"]
+    mine = OURS | {"tentacles": [{"number": "1-10"}]}
+    assert "te weinig" in Page("kraken-up", "nl")("start", {"players": "4"}, mine)["refused"]

@@ -288,23 +288,12 @@ def test_bad_input_gets_its_cause_and_the_game_stays(request_, cause):
     assert page("save") == {"record": RECORD, "seat": 0}
 
 
-def test_an_owners_card_files_are_used_and_their_faults_are_listed():
-    files = kraken_rules.game("kraken-up").components.as_files()
+def test_an_owners_set_is_used_and_said_to_be():
     page = Page("kraken-up")
-    mine = files | {"ships.csv": b"points\r\n77\r\n"}
-    page("start", {}, {name: encoded(data) for name, data in mine.items()})
+    assert not page("start", {}, None)["own_cards"]
+    mine = kraken_rules.game("kraken-up").components.as_dict() | {"ships": [{"points": 77}]}
+    assert page("start", {}, mine)["own_cards"]
     assert [ship["points"] for ship in page.state.view().as_dict()["ships_left"]] == [77]
-    bad = files | {"ships.csv": b"points\r\nmany\r\n"}
-    answer = page("start", {}, {name: encoded(data) for name, data in bad.items()})
-    assert answer["error"].startswith("ships.csv, row 2, column points: 'many' is not a whole")
-
-
-def test_an_uploaded_workbook_is_named_and_replaces_no_card_file():
-    files = kraken_rules.game("kraken-up").components.as_files()
-    files = {name: encoded(data) for name, data in (files | {"cards.xlsx": b"PK\3\4"}).items()}
-    assert "picture" in Page("kraken-up")("start", {}, files)
-    del files["cards.csv"]
-    assert "'cards.xlsx' is a workbook" in Page("kraken-up")("start", {}, files)["error"]
 
 
 def test_every_step_and_what_if_of_an_example_can_be_played_on_from():

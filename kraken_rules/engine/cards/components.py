@@ -66,6 +66,11 @@ class ComponentSet(ABC):
                 name: from_json(f"components.{name}", layout, given.get(name))
                 for name, layout in cls.sheets.items()
             }
+        return cls.of(sheets)
+
+    @classmethod
+    def of(cls, sheets: Mapping[str, Sheet]) -> Self:
+        """Raises `ComponentsError` with all that is wrong."""
         problems = [each for sheet in sheets.values() for each in sheet.problems]
         if problems := list(dict.fromkeys([*problems, *cls.problems(sheets)])):
             raise ComponentsError(problems)
@@ -89,14 +94,19 @@ class ComponentSet(ABC):
         """With the notes and extra columns of the files that it was read from."""
         files = {}
         for name, layout in self.sheets.items():
-            columns = list(layout.cells)
-            rows = [[layout.written(c, row[c]) for c in columns] for row in self._tables[name]]
             tidied = self._found[name].tidied
-            files[f"{name}.csv"] = spreadsheet.write_grid(tidied or [columns, *rows])
+            plain = file_of(layout, self._tables[name])
+            files[f"{name}.csv"] = spreadsheet.write_grid(tidied) if tidied else plain
         return files
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, ComponentSet) and self._tables == other._tables
+
+
+def file_of(layout: Layout, rows: Sequence[Mapping[str, Any]]) -> bytes:
+    columns = list(layout.cells)
+    lines = [[layout.written(column, row[column]) for column in columns] for row in rows]
+    return spreadsheet.write_grid([columns, *lines])
 
 
 def marked(value: object, checked: bool) -> object:
@@ -125,10 +135,7 @@ def _from_file(folder: Path, name: str, layout: Layout) -> Sheet:
             raise _missing(folder, name)
         sheet.place = str(path)
         with path.open("rb") as file:
-            data = file.read(spreadsheet.LARGEST + 1)
-        if len(data) > spreadsheet.LARGEST:
-            raise Fault(f"larger than {spreadsheet.LARGEST // 10**6} MB", flaws.TOO_MUCH)
-        card_rows.fill(sheet, layout, data)
+            sheet = from_bytes(sheet.place, layout, file.read(spreadsheet.LARGEST + 1))
         sheet.remarks += [
             f"{path} is read, and {shown(book.name)} is not; save changes to it as CSV UTF-8"
             for book in sorted(folder.iterdir())
@@ -136,8 +143,19 @@ def _from_file(folder: Path, name: str, layout: Layout) -> Sheet:
         ]
     except OSError as error:
         sheet.problems.append(problem(f"{sheet.place}: {error.strerror}", flaws.NO_FILE))
+    except Fault as error:
+        sheet.problems.append(problem(f"{sheet.place}: {error}", error.words))
+    return sheet
+
+
+def from_bytes(place: str, layout: Layout, data: bytes) -> Sheet:
+    sheet = Sheet(place)
+    try:
+        if len(data) > spreadsheet.LARGEST:
+            raise Fault(f"larger than {spreadsheet.LARGEST // 10**6} MB", flaws.TOO_MUCH)
+        card_rows.fill(sheet, layout, data)
     except ValueError as error:
-        sheet.problems.append(problem(f"{sheet.place}: {error}", words_of(error) or flaws.LETTERS))
+        sheet.problems.append(problem(f"{place}: {error}", words_of(error) or flaws.LETTERS))
     return sheet
 
 

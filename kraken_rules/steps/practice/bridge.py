@@ -4,14 +4,11 @@ import base64
 import json
 from dataclasses import asdict
 from html import escape
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from kraken_rules import facade
-from kraken_rules.engine.cards.components import WORKBOOKS, ComponentsError
 from kraken_rules.engine.checks import shown
-from kraken_rules.engine.faults import Fault, problem, words_of
+from kraken_rules.engine.faults import Fault
 from kraken_rules.engine.record import read_json
 from kraken_rules.engine.state import State
 from kraken_rules.engine.text import _
@@ -31,6 +28,8 @@ class Bridge:
 
     def __init__(self, game: str, lang: str) -> None:
         self._game, self._lang = facade.game(game), lang
+        ours = self._game.components
+        self._ours = ours if isinstance(ours, str) else ours.as_dict()  # as a record holds them
         self._session: Session | None = None
         self._shapes: set[str] = set()  # those that the page has already
         self._ahead: tuple[State | None, dict[str, Any]] = (None, {})  # with its record
@@ -55,22 +54,10 @@ class Bridge:
             raise ValueError("no game has been started")
         return self._session
 
-    def do_start(self, settings: dict[str, str], files: dict[str, str]) -> dict[str, Any]:
-        if not files:
-            return self._new_game(settings, None)
-        with TemporaryDirectory() as folder:
-            for name, content in files.items():
-                path = Path(name)
-                # A file such as cards.txt stands in for cards.csv, but never replaces it.
-                keep = path.suffix.casefold() in WORKBOOKS or f"{path.stem}.csv" in files
-                saved = path.stem[:50] + (path.suffix[:10] if keep else ".csv")
-                (Path(folder) / saved).write_bytes(base64.b64decode(content))
-            try:
-                return self._new_game(settings, folder)
-            except ComponentsError as error:
-                raise ComponentsError(
-                    [problem(p.replace(f"{folder}/", ""), words_of(p)) for p in error.problems]
-                ) from None
+    def do_start(self, settings: dict[str, str], cards: dict[str, Any] | None) -> dict[str, Any]:
+        """`cards` is the owner's set, as a record holds it."""
+        session = starting.new_game(self._game, self._lang, settings, cards or None)
+        return self._begin(session, session.skip())
 
     def do_resume(
         self,
@@ -98,8 +85,7 @@ class Bridge:
         if line is None or type(step) is not int or not 0 < step <= len(line["steps"]):
             raise Fault("there is no such step", NO_SUCH_STEP)
         moves, told = line["steps"][step - 1]
-        own = self._game.components
-        record = {"components": own if isinstance(own, str) else own.as_dict()} | line["record"]
+        record = {"components": self._ours} | line["record"]
         record["moves"] = record["moves"][:moves]
         return self.do_resume(record, starting.NEXT_UP if seat is None else seat, told)
 
@@ -135,10 +121,6 @@ class Bridge:
     def do_replay(self) -> dict[str, Any]:
         return {"html": steps_html(self.session.replay(), name="replay")}
 
-    def _new_game(self, settings: dict[str, str], folder: str | None) -> dict[str, Any]:
-        session = starting.new_game(self._game, self._lang, settings, folder)
-        return self._begin(session, session.skip())
-
     def _begin(self, session: Session, screen: Screen) -> dict[str, Any]:
         self._session = session
         key = key_html(screen.frame.picture, self._lang)
@@ -163,6 +145,7 @@ class Bridge:
             "mode": screen.mode,
             "game": game,
             "you": session.you(),
+            "own_cards": game["record"]["components"] != self._ours,
             "shapes": "".join(shapes),
             "picture": f"{picture.opening()}{''.join(picture.parts)}{spots}</svg>",
             "table": table,

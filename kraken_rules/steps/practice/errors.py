@@ -18,10 +18,15 @@ def in_words(error: ValueError, lang: str) -> str:
     return say(words_of(error) or error, lang)
 
 
-def _located(problem: str, lang: str) -> str:
+def place_of(problem: str) -> tuple[str, str | None, str | None]:
+    """Its file, row and column."""
     found = _PLACE.match(problem)
     assert found is not None
-    file, row, column = found.groups()
+    return found[1], found[2], found[3]
+
+
+def _located(problem: str, lang: str) -> str:
+    file, row, column = place_of(problem)
     place = [file, row and _("row {row}", row=row), column and _("column {name}", name=column)]
     return _(
         "{place}: {fault}",

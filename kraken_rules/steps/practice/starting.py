@@ -54,7 +54,7 @@ def new_game(
     game: Game,
     lang: str,
     settings: Mapping[str, str],
-    components: str | PathLike[str] | None = None,
+    components: str | PathLike[str] | Mapping[str, Any] | None = None,
     seed: int | None = None,
 ) -> Session:
     chosen = {
