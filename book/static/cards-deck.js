@@ -68,7 +68,7 @@ function fits(open, more) {
 function enter(open, cell) {
   const { deck, mended } = open;
   if (mended && "copies" in cell) {
-    if (!cell.copies || !fits(open, sizeOf([cell]) - sizeOf([mended]))) return;
+    if (!/^[1-9]\d*$/.test(cell.copies) || !fits(open, sizeOf([cell]) - sizeOf([mended]))) return;
   }
   say(open, "");
   change((state) => {

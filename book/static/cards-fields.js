@@ -35,7 +35,8 @@ export function unanswered(form, cells) {
   return fieldsOf(form).find((field) => {
     const text = cells[columnOf(field)];
     const mayBeEmpty = field.dataset.usual === "" || field.querySelector("[value='']");
-    return text === undefined || (text === "" && !mayBeEmpty);
+    const miscounted = field.querySelector("[min]:invalid");
+    return text === undefined || (text === "" && !mayBeEmpty) || miscounted;
   });
 }
 

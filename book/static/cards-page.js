@@ -74,8 +74,10 @@ export function inWords(field, text) {
  */
 export function tile(form, card, picture = "") {
   const cells = all("[data-column]", form).flatMap((field) => {
-    const text = card[field.dataset.column ?? ""];
-    if (!text || text === field.dataset.usual) return [];
+    const { column = "", usual } = field.dataset;
+    const text = card[column];
+    if (!text || text === usual || column === "copies") return [];
+    if (column === "name") return text;
     return `${one("b", field).textContent}: ${inWords(field, text)}`;
   });
   const shown = element("div", { className: "tile", innerHTML: picture });

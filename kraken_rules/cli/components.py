@@ -9,7 +9,7 @@ from kraken_rules.engine.cards.components import ComponentsError, ComponentSet, 
 from kraken_rules.engine.checks import listed
 from kraken_rules.engine.game import Game
 from kraken_rules.engine.plain import plain
-from kraken_rules.steps.cards.folder import write_cards
+from kraken_rules.steps.cards.writing import write_cards
 
 
 def components(arguments: Namespace) -> int:

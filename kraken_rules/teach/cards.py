@@ -30,6 +30,7 @@ class Field(NamedTuple):
     usual: str | None = None  # never an invented value; without one, the owner must answer
     other: bool = False  # a number that is not among the options can be typed
     joiner: str = ""
+    advice: Text | None = None  # said instead of the reader's "cannot be read"
 
 
 class Deck(NamedTuple):

@@ -5,6 +5,7 @@ from zipfile import ZipFile
 from playwright.sync_api import expect
 
 from tests.browser.conftest import TRANSLATOR, second_tab
+from tests.browser.test_accessibility import AXE, RUN
 from tests.browser.test_practice import PATIENCE, control, to_decision
 
 UP, PIRATES = "notebooks/en/kraken-up/", "notebooks/en/tiny-epic-pirates/"
@@ -23,6 +24,11 @@ def press(page, action):
 def choose(page, **cells):
     for column, value in cells.items():
         form(page).locator(f"[name={column}][value='{value}']").check()
+
+
+def assert_accessible(page):
+    page.evaluate(AXE.contents()["axe.min.js"].decode())
+    assert page.evaluate(RUN) == []
 
 
 def test_every_tap_is_kept_in_two_tabs_before_the_engine_has_come(visit):
@@ -79,6 +85,7 @@ def test_cards_are_drawn_checked_shared_and_played_with(visit, site, tmp_path):
     page.locator("[data-cards=open]").set_input_files(tmp_path / "ships.csv")
     expect(page.locator(".offer")).to_contain_text("would replace")
     assert page.evaluate(OWN_CARDS)["ships"] == ships
+    assert_accessible(page)
     press(page, "adopt")
     page.get_by_role("link", name="Cruise ship cards").click()
     press(page, "previous")
@@ -106,6 +113,7 @@ def test_cards_are_drawn_checked_shared_and_played_with(visit, site, tmp_path):
     choose(page, points="")
     expect(form(page).locator(".flaws")).to_have_text("Card 1 · Points: The cell is empty.")
     assert page.evaluate(OWN_CARDS) is None
+    assert_accessible(page)
 
     mending = page.url
     page.goto(f"{site}{UP}practice.html")
@@ -134,3 +142,7 @@ def test_a_captain_is_tapped_in_side_by_side(visit):
         choose(page, trigger="trade")
         press(page, "next")
     expect(form(page).locator(".count")).to_have_text("3 of 8")
+    page.emulate_media(color_scheme="dark")
+    assert_accessible(page)
+    page.get_by_role("link", name="All decks").click()
+    assert_accessible(page)

@@ -126,7 +126,7 @@ def test_exported_files_are_the_commands_own_and_entering_goes_on_from_them(game
     assert command("components", "export", game, again, "--components", tmp_path).returncode == 0
     assert {path.name: path.read_bytes() for path in again.iterdir()} == files
     opened = page.open({"cards.zip": zipped(files)})["decks"]
-    assert not any(deck["whole"] for deck in opened.values())
+    assert set(opened) == set(decks) and not any(deck["whole"] for deck in opened.values())
     assert page("check", opened)["set"] == page("check", decks)["set"]
 
 
@@ -161,11 +161,12 @@ def test_files_that_are_not_read_are_named():
         ({"ships.xlsx": b"PK\3\4"}, "A workbook cannot be read"),
         ({"mine.xlsx": b"PK\3\4"}, "A workbook cannot be read"),
         ({"crew.csv": b"name\n"}, "should be named: cards.csv"),
+        (kraken_rules.game(UP).components.as_files(), "only our invented cards"),
         ({"a.zip": b"PK"}, "cannot be opened"),
         ({"a.zip": zipped({"ships.csv": b"1\n" * 500_001})}, "far more"),
         ({"ships 1.csv": b"points\n1", "ships 2.csv": b"points\n2"}, "more than once"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_files_are_refused_with_the_cause(files, cause):
     assert cause in Cards().open(files)["error"]

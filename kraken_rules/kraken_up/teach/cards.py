@@ -45,11 +45,12 @@ def _name(cells: Values, _number: int) -> str:
 
 def _fishing_card(values: Values, lang: str) -> str:
     kind, height = values.get("kind", FIXED), values.get("height")
+    known = {column: value for column, value in values.items() if value is not None}
     face = Card(
         values.get("name", ""),
         kind,
-        values.get("food", "?"),
-        "?" if values.get("points") is None else values["points"],
+        known.get("food", "?"),
+        known.get("points", "?"),
         height if isinstance(height, int) else LAIR,
         values[CHECKED],
     )

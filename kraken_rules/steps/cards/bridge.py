@@ -6,11 +6,15 @@ from collections.abc import Iterable
 from typing import Any
 
 from kraken_rules import facade
+from kraken_rules.engine.faults import Fault
+from kraken_rules.engine.text import _
 from kraken_rules.show.drawing import Picture, shapes_used
 from kraken_rules.steps.cards import links, uploads
-from kraken_rules.steps.cards.own_set import Decks, OwnSet
+from kraken_rules.steps.cards.own_set import UNTOUCHED, Decks, OwnSet
 from kraken_rules.steps.cards.pile import Cells
 from kraken_rules.steps.practice.errors import in_words
+
+ONLY_OURS = _("These files hold only our invented cards, with none marked as checked.")
 
 
 class Bridge:
@@ -49,6 +53,10 @@ class Bridge:
     def do_open(self, files: list[tuple[str, str]]) -> dict[str, Any]:
         given = ((name, base64.b64decode(content)) for name, content in files)
         decks, remarks = uploads.decks_in(self._own, given)
+        # A deck of nothing but our stand-ins must not empty one that has been entered.
+        decks = {name: each for name, each in decks.items() if each != UNTOUCHED}
+        if not decks:
+            raise Fault("the files hold only stand-ins", ONLY_OURS)
         return {"decks": decks, "remarks": [remark.to(self._lang) for remark in remarks]}
 
     def do_export(self, decks: Decks) -> dict[str, Any]:

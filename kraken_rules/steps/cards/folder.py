@@ -1,16 +1,14 @@
-"""Card files in a folder. Writing them loses nothing that was there."""
+"""The folder of card files that a notebook's form edits."""
 
-from collections.abc import Mapping
-from itertools import count
 from pathlib import Path
 
 from kraken_rules.engine.cards.components import find_file
 from kraken_rules.engine.faults import Fault
 from kraken_rules.engine.text import Text, _
-from kraken_rules.files import write_whole
 from kraken_rules.steps.cards import uploads
 from kraken_rules.steps.cards.own_set import UNTOUCHED, OwnSet
 from kraken_rules.steps.cards.pile import Entered
+from kraken_rules.steps.cards.writing import write_cards
 
 SAVED = _("Saved in the folder {folder}.")
 KEPT = _("What was there is kept as {names}.")
@@ -20,7 +18,7 @@ CHANGED = _(
 
 
 class Folder:
-    """What a notebook's form edits. Nothing is written until a card is."""
+    """Nothing is written until a card is."""
 
     def __init__(self, own: OwnSet, path: Path) -> None:
         self._own, self._path = own, path
@@ -56,21 +54,3 @@ class Folder:
     def _files(self) -> dict[str, bytes]:
         names = [f"{name}.csv" for name in self._own.piles] if self._path.is_dir() else []
         return {name: path.read_bytes() for name in names if (path := find_file(self._path, name))}
-
-
-def write_cards(folder: Path, files: Mapping[str, bytes], ours: Mapping[str, bytes]) -> list[str]:
-    """A file that is not one of `ours` is kept under another name. Returns those names."""
-    folder.mkdir(parents=True, exist_ok=True)
-    taken = {name: path for name in files if (path := find_file(folder, name))}
-    backups = {
-        _backup(path): content
-        for name, path in taken.items()
-        if (content := path.read_bytes()) not in (files[name], ours[name])
-    }
-    write_whole(backups | {taken.get(name, folder / name): files[name] for name in files})
-    return [path.name for path in backups]
-
-
-def _backup(path: Path) -> Path:
-    names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
-    return next(name for name in names if not name.exists() and not name.is_symlink())

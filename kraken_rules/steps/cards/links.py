@@ -4,7 +4,7 @@ from kraken_rules.engine.cards.cells import LONGEST
 from kraken_rules.engine.cards.sheets import MOST_ROWS
 from kraken_rules.engine.faults import Fault
 from kraken_rules.engine.text import _
-from kraken_rules.steps.cards.own_set import Decks, OwnSet
+from kraken_rules.steps.cards.own_set import UNTOUCHED, Decks, OwnSet
 from kraken_rules.steps.cards.pile import Entered
 from kraken_rules.steps.practice.starting import CHANGED_LINK, packed, unpacked
 
@@ -23,7 +23,7 @@ def link_to(own: OwnSet, decks: Decks) -> str | None:
             [[card.get(c, "") for c in pile.layout.cells] for card in entered["cards"]],
         ]
         for name, pile in own.piles.items()
-        if (entered := decks.get(name)) and (entered["cards"] or entered["whole"])
+        if (entered := decks.get(name, UNTOUCHED)) != UNTOUCHED
     }
     link = packed({"version": VERSION, "game": own.game.name, "decks": tables})
     return link if len(link) <= LONGEST_LINK else None

@@ -83,6 +83,8 @@ class OwnSet:
             words = words_of(problem) or flaws.TOO_FEW
             for field in self.piles[name].deck.fields:
                 if field.column == column:
+                    if field.advice and words.message == flaws.UNREADABLE.message:
+                        words = field.advice
                     words = _("{place}: {fault}", place=field.label, fault=words)
             found.append(Flaw(name, int(row) - 1 if row else None, words.to(self.lang)))
         return list(dict.fromkeys(found))

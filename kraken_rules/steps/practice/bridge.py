@@ -137,7 +137,8 @@ class Bridge:
         spots = "".join(map(_spot_svg, range(len(screen.offers)), screen.offers))
         told = session.told
         # The page stores the game with every screen, so that no reload can come between them.
-        game = self.do_save() | {"told": session.bookmark, "over": bool(session.state.outcome)}
+        saved = self.do_save()
+        game = saved | {"told": session.bookmark, "over": bool(session.state.outcome)}
         if session.ahead is not self._ahead[0]:
             self._ahead = (session.ahead, session.ahead.record() if session.ahead else {})
         game |= {"ahead": self._ahead[1], "card_waits": session.card_waits}
@@ -145,7 +146,7 @@ class Bridge:
             "mode": screen.mode,
             "game": game,
             "you": session.you(),
-            "own_cards": game["record"]["components"] != self._ours,
+            "own_cards": saved["record"]["components"] != self._ours,
             "shapes": "".join(shapes),
             "picture": f"{picture.opening()}{''.join(picture.parts)}{spots}</svg>",
             "table": table,

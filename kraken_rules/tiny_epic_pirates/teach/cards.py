@@ -40,11 +40,12 @@ TOKENS = {
     "movement": pgettext("search token", "Movement"),
     "storm": pgettext("search token", "Storm"),
 }
+UNFINISHED = _("An action still needs its number or goods, or has too many.")
 PIRATE = (
     Field("symbols", _("Die symbols"), FACES, usual="", joiner=" "),
     Field("hits", _("Automatic hits"), numbers(0, 2), usual="0", other=True),
     Field("trigger", _("The order that sets it off"), named(terms.ORDERS)),
-    Field("actions", _("Bonus actions"), ACTIONS, usual="", joiner=" + "),
+    Field("actions", _("Bonus actions"), ACTIONS, usual="", joiner=" + ", advice=UNFINISHED),
     NAME,
 )
 
@@ -120,7 +121,7 @@ MERCHANTS = Deck(
     _("Merchant cards"),
     HINTS["merchants"],
     (
-        Field("strength", _("Strength"), numbers(2, 8), other=True),
+        Field("strength", _("Strength"), numbers(2, 8)[::2], other=True),
         Field("gold", _("Gold"), numbers(1, 12), other=True),
         Field(
             "legend",
