@@ -22,6 +22,7 @@ def ask(service, wanted, *request):
 
 ask(practice, "picture", "start", {}, None)
 files = game(sys.argv[1]).components.as_files()
+files = {name: data.replace(b",no", b",yes") for name, data in files.items()}
 ask(cards, "decks", "open", [(name, base64.b64encode(files[name]).decode()) for name in files])
 """
 
