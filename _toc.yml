@@ -36,6 +36,7 @@ parts:
       - file: notebooks/en/tiny-epic-pirates/quiz
       - file: notebooks/en/tiny-epic-pirates/practice
       - file: notebooks/en/tiny-epic-pirates/table
+      - file: notebooks/en/tiny-epic-pirates/cards
       - file: notebooks/en/tiny-epic-pirates/setup
       - file: notebooks/en/tiny-epic-pirates/turn
       - file: notebooks/en/tiny-epic-pirates/wheel
@@ -65,6 +66,7 @@ parts:
       - file: notebooks/en/kraken-up/quiz
       - file: notebooks/en/kraken-up/practice
       - file: notebooks/en/kraken-up/table
+      - file: notebooks/en/kraken-up/cards
       - file: notebooks/en/kraken-up/setup
       - file: notebooks/en/kraken-up/drafting
       - file: notebooks/en/kraken-up/placing

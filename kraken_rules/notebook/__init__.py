@@ -2,6 +2,7 @@
 
 from kraken_rules.notebook.charts import odds
 from kraken_rules.notebook.example import Example, gallery, in_secret, option, says, thinks, what_if
+from kraken_rules.notebook.owning import own_cards
 from kraken_rules.notebook.pages import companion, glossary, in_the_box, reference, set_up
 from kraken_rules.notebook.playing import practice
 from kraken_rules.notebook.questions import faq, question
@@ -22,6 +23,7 @@ __all__ = [
     "line",
     "odds",
     "option",
+    "own_cards",
     "path",
     "practice",
     "predict",

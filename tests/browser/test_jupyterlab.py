@@ -116,3 +116,13 @@ def test_the_practice_game_is_live_and_goes_on_by_itself(lab):
     table.locator("button.mod-primary").first.click()
     table.get_by_role("button", name="Skip to my move").click()
     expect(table.locator("button.mod-primary")).to_have_count(2, timeout=PATIENCE)  # place or eat
+
+
+def test_a_card_is_drawn_and_saved_in_a_folder(lab):
+    form = lab("en/kraken-up/cards").locator(".kraken-live").first
+    for column, text in {"Food": "2", "Points": "77", "Height": "L"}.items():
+        form.get_by_label(column).fill(text)
+    expect(form.locator("svg").first).to_contain_text("277L", timeout=PATIENCE)
+    form.get_by_role("button", name="Next").click()
+    expect(form).to_contain_text("Saved in the folder my-cards.", timeout=PATIENCE)
+    expect(form).to_contain_text("1 of 62")

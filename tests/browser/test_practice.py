@@ -209,20 +209,6 @@ def test_play_on_from_here_opens_a_lessons_what_if_as_the_seat_being_watched(vis
     assert bids == [{"move": "bid", "seat": 3, "guns": 2}]
 
 
-def test_an_owner_plays_with_their_own_cards(visit, tmp_path):
-    assert command("components", "export", "kraken-up", tmp_path).returncode == 0
-    (tmp_path / "ships.csv").write_text("points;checked\n77;yes\n")
-    page = visit("notebooks/en/kraken-up/practice.html")
-    control(page, "cards").set_input_files(tmp_path / "ships.csv")
-    control(page, "start").click()
-    expect(page.locator(".message")).to_contain_text("cards.csv", timeout=PATIENCE)
-    expect(control(page, "cards")).to_have_value("")
-    control(page, "cards").set_input_files(sorted(tmp_path.glob("*.csv")))
-    control(page, "start").click()
-    to_decision(page)
-    expect(page.locator(".board .kraken-picture")).to_contain_text("77")
-
-
 @pytest.mark.parametrize("file", ["pyodide.asm.wasm", "pyodide.js", "python_stdlib.zip"])
 def test_if_the_engine_cannot_start_the_page_says_so_and_links_the_lessons(browser, site, file):
     with browser.new_context() as context:

@@ -38,6 +38,7 @@ KINDS = {
     "quiz": Kind("quiz.html", (Script("quiz.js"),), ("table.css",)),
     "practice": Kind("page.html", (Script("practice.js"),), ("practice.css",), runs_python=True),
     "table": Kind("table.html", TABLE, ("table.css",), searched="prose"),
+    "cards": Kind("page.html", (Script("cards.js"),), ("cards.css",), "prose", runs_python=True),
     "odds": Kind(searched="prose"),
     "faq": Kind("faq.html", (Script("faq.js"),), searched="questions"),
     "rules": Kind("rules.html", searched="rules", printed=True),

@@ -28,7 +28,7 @@ WIDTH, HEIGHT = 68, 100
 
 
 def card(view: View, name: str, lang: str) -> str:
-    return _card(view.box.cards[name], name in view.box.other_side, lang)
+    return drawn(view.box.cards[name], name in view.box.other_side, lang)
 
 
 def blank(fill: str, **more: str | float) -> str:
@@ -41,7 +41,7 @@ def name_of(face: Card, room: float) -> str:
 
 
 @recurring
-def _card(face: Card, captain: bool, lang: str) -> str:
+def drawn(face: Card, captain: bool, lang: str) -> str:
     lines = [
         each
         for index, action in enumerate(face.actions)

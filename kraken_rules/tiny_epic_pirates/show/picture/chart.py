@@ -146,6 +146,11 @@ def _features(card: MapCard, port: bool) -> list[str]:
     return [feature for feature, there in present.items() if there]
 
 
+def features_of(card: MapCard) -> list[str]:
+    """What is printed on it, each drawn round 0,0."""
+    return [stamped(feature) + _detail(feature, card, 0, 0) for feature in _features(card, False)]
+
+
 def named_features(view: View, square: str, lang: str) -> list[tuple[str, str]]:
     """All that lies on a card but the ships, each drawn round 0,0."""
     card, named = view.sea[square], []
