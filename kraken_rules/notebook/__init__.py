@@ -11,6 +11,7 @@ from kraken_rules.notebook.example import (
     thinks,
     what_if,
 )
+from kraken_rules.notebook.owning import own_cards
 from kraken_rules.notebook.pages import companion, glossary, in_the_box, reference, set_up
 from kraken_rules.notebook.playing import practice
 from kraken_rules.notebook.questions import faq, question
@@ -31,6 +32,7 @@ __all__ = [
     "line",
     "odds",
     "option",
+    "own_cards",
     "path",
     "practice",
     "predict",
