@@ -1,5 +1,6 @@
 // Puts the show on a screen for a whole room.
 
+import { keepAwake } from "./awake.js";
 import { one } from "./dom.js";
 import { offerSubtitles } from "./subtitles.js";
 
@@ -10,21 +11,9 @@ const show = one("#stagehands + kraken-steps");
 /** @type {HTMLTemplateElement} */
 const stagehands = one("#stagehands");
 const start = one("[data-watch=start]");
-/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
-let awake;
 
 const staged = () => show.classList.contains("staged");
-
-// A browser lets go of the lock whenever the page is hidden, and a device may refuse it.
-function keepAwake() {
-  const wanted = (staged() || show.player.playing) && !document.hidden;
-  if (wanted) {
-    awake ??= navigator.wakeLock?.request("screen").catch(() => undefined);
-  } else {
-    awake?.then((lock) => lock?.release());
-    awake = undefined;
-  }
-}
+const stayAwake = () => keepAwake(staged() || show.player.playing);
 
 // The class alone fills the window, which is all that an iPhone allows.
 function enter() {
@@ -32,7 +21,7 @@ function enter() {
   show.requestFullscreen?.().catch(() => {});
   if (!show.player.playing) show.player.toggle();
   one("[data-step=play]", show).focus();
-  keepAwake();
+  stayAwake();
 }
 
 function leave() {
@@ -41,7 +30,7 @@ function leave() {
   if (document.fullscreenElement) document.exitFullscreen();
   show.player.pause();
   start.focus();
-  keepAwake();
+  stayAwake();
 }
 
 /** @param {KeyboardEvent} event */
@@ -73,6 +62,5 @@ one(".kraken-extras", show).addEventListener("change", () => {
   if (staged()) one("[data-step=play]", show).focus();
 });
 show.turns.addEventListener("change", () => staged() && one("[data-step=play]", show).focus());
-show.addEventListener("playing", keepAwake);
-document.addEventListener("visibilitychange", keepAwake);
+show.addEventListener("playing", stayAwake);
 document.addEventListener("fullscreenchange", () => document.fullscreenElement || leave());
