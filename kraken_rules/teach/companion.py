@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 from kraken_rules.engine.prose import Facts, Reader, rulebook
 from kraken_rules.engine.rules import RuleId
 from kraken_rules.engine.text import Messages, Text
-from kraken_rules.teach.glossary import glossary
+from kraken_rules.teach.glossary import Term, glossary, printed
 
 
 class Stop(NamedTuple):
@@ -53,6 +53,17 @@ class Routine(NamedTuple):
     lines: tuple[Line, ...]
 
 
+class Character(NamedTuple):
+    """A secret card that a guest can look up."""
+
+    term: Term
+    moment: Text  # at which it can be played
+
+    @property
+    def name(self) -> Text:
+        return printed(self.term.name)
+
+
 @dataclass(frozen=True)
 class Companion:
     """Each function gets the view of a new game, which has the player count and the options."""
@@ -63,6 +74,7 @@ class Companion:
     aid: Callable[[Any], tuple[Chart, ...]]
     tools: tuple[Chart | Lookup, ...] = ()
     routines: Mapping[str, Routine] = field(default_factory=dict)
+    characters: tuple[Character, ...] = ()
 
 
 # What each file in a game's `text` folder holds.

@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 
 from kraken_rules.engine.prose import Reader, rulebook
 from kraken_rules.engine.rules import RuleId
-from kraken_rules.engine.text import Messages, ProseError, Text
+from kraken_rules.engine.text import SOURCE_LANGUAGE, Messages, ProseError, Text
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,22 @@ class Term:
 
     def nicknames(self, lang: str) -> list[str]:
         return _listed(self.words.to(lang).partition(";")[2])
+
+
+class Printed(Text):
+    """A component's name, with that of the English edition beside it: "Humala (Drunk)"."""
+
+    @property
+    def english(self) -> str:
+        return super().to(SOURCE_LANGUAGE)
+
+    def to(self, lang: str) -> str:
+        ours = super().to(lang)
+        return ours if ours.casefold() == self.english.casefold() else f"{ours} ({self.english})"
+
+
+def printed(name: Text) -> Printed:
+    return Printed(**vars(name))
 
 
 class _Entry(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Mapping
+from dataclasses import replace
 
 from kraken_rules.engine.prose import Facts
 from kraken_rules.engine.text import Text, times
@@ -9,6 +10,7 @@ from kraken_rules.feed_the_kraken import terms
 from kraken_rules.feed_the_kraken.components import (
     ACTION,
     BOARDS,
+    CHARACTERS,
     CREW_CARDS,
     DECKS,
     FROM_SEVEN_PLAYERS,
@@ -19,7 +21,8 @@ from kraken_rules.feed_the_kraken.phases.navigation import HAND
 from kraken_rules.feed_the_kraken.phases.rituals import STASH
 from kraken_rules.feed_the_kraken.text import TEXT
 from kraken_rules.feed_the_kraken.view import View
-from kraken_rules.teach.companion import scripted
+from kraken_rules.teach.companion import Character, scripted
+from kraken_rules.teach.glossary import glossary, printed
 
 SMALL_CREW = 6  # up to here, the rulebook advises leaving some characters out
 _ACTIONS = terms.MAP_ACTIONS | terms.CARD_ACTIONS
@@ -34,6 +37,7 @@ CONSTANTS = {
     **_ACTIONS,
     **terms.RITUALS,
     **terms.SIDES,
+    **{f"printed_{key}": printed(name) for key, name in (_ACTIONS | terms.RITUALS).items()},
     "meeting_time": 20,
     "hand": HAND,
     "full_draw": 2 * HAND,
@@ -68,4 +72,11 @@ def facts(view: View) -> Facts:
     }
 
 
-COMPANION = scripted(TEXT, CONSTANTS, facts)
+def _characters() -> tuple[Character, ...]:
+    """In the order of the names on the cards."""
+    cards = (term for term in glossary(TEXT) if term.id in CHARACTERS)
+    found = (Character(term, terms.WINDOWS[CHARACTERS[term.id]]) for term in cards)
+    return tuple(sorted(found, key=lambda card: card.term.name.to("en")))
+
+
+COMPANION = replace(scripted(TEXT, CONSTANTS, facts), characters=_characters())

@@ -2,6 +2,7 @@
 
 from kraken_rules.engine.prose import Facts, wording
 from kraken_rules.teach.companion import Cell, scripted
+from kraken_rules.teach.glossary import printed
 from kraken_rules.tiny_epic_pirates import terms
 from kraken_rules.tiny_epic_pirates.components import (
     HOLD,
@@ -30,13 +31,17 @@ def _reward(level: Level) -> Cell:
 
 
 def _level(number: int, level: Level) -> Facts:
-    name = _("{number} {level}", number=number, level=terms.LEVELS[number])
+    name = _("{number} {level}", number=number, level=printed(terms.LEVELS[number]))
     return {"name": name, "movement": level.movement, "dice": level.dice, "reward": _reward(level)}
 
 
 CONSTANTS = {
     **wording(TEXT, "phrases")["companion"],
     **{name.replace(" ", "_"): terms.word(name) for name in (*ORDERS, *terms.POSTS, "bury")},
+    **{
+        f"printed_{key.replace(' ', '_')}": printed(name)
+        for key, name in (terms.ORDERS | terms.POSTS).items()
+    },
     "crew_row": ROW,
     "hold": HOLD,
     "purse": PURSE,
