@@ -8,7 +8,7 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 from kraken_rules.engine.game import Game
-from kraken_rules.engine.text import Messages, Text, name_of
+from kraken_rules.engine.text import LANGUAGES, Messages, Text, name_of
 from kraken_rules.notebook.templating import render
 from kraken_rules.show import picture_of
 from kraken_rules.show.drawing import Picture, shapes_used, use
@@ -48,6 +48,7 @@ class Host:
             lang,
             part=part,
             game=game,
+            languages=LANGUAGES,
             companion=self._companion,
             views=self._views,
             guides={key: self._companion.guide(view) for key, view in self._views.items()},

@@ -75,6 +75,8 @@ def phrases(docname):
     for element in html.find_all():
         for key, value in element.attrs.items():
             handed_to_a_script = key.startswith("data-") and "term" not in element.get("class", [])
+            if key.startswith("data-in-"):  # the narrator's lines in the other languages
+                continue
             if key in ("title", "aria-label", "placeholder") or handed_to_a_script:
                 found.append(value)
     return {text for text in found if re.search(r"[a-z]{2} [a-z]{2}", text)}

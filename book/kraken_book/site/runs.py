@@ -19,9 +19,10 @@ def run_key(page: Page, notebook: NotebookNode, fingerprint: Fingerprint) -> str
     """Changes with all that the outputs depend on, which the prose is no part of."""
     cells = [(cell.source, cell.metadata.get("tags")) for cell in _code_cells(notebook)]
     code = "".join(source for source, _tags in cells).replace("'", '"')
-    # A cell may name another game or language, and a glossary shows every language.
+    # A cell may name another game or language, and a glossary or a narrator has every language.
     games = [g for g in facade.GAMES if g == page.game or g in code.replace("_", "-")]
-    languages = [x for x in LANGUAGES if x == page.lang or f'"{x}"' in code or "glossary" in code]
+    every = "glossary" in code or "narrator" in code
+    languages = [x for x in LANGUAGES if x == page.lang or f'"{x}"' in code or every]
     # A practice table tells which game a saved file belongs to.
     titles = [facade.game(name).title for name in facade.GAMES if "practice" in code]
     return key_of(cells, titles, [fingerprint(g, lang) for g in games for lang in languages])

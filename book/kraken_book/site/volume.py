@@ -21,6 +21,7 @@ from kraken_rules.show.drawing import shapes_used
 from kraken_rules.steps.markup import sprite
 from kraken_rules.steps.reference import reference_html
 from kraken_rules.steps.setting_up import layout_menus, layouts, usual_layout
+from kraken_rules.teach import companion_of
 
 
 class Chapter(NamedTuple):
@@ -116,6 +117,7 @@ class Volume:
             "questions": self.asked,
             "lesson_of": self._lesson_of,
             "reference_html": _reference_html,
+            "characters": lambda: companion_of(self.game).characters,
             "layouts": partial(layouts, self.game),
             "usual_layout": partial(usual_layout, self.game, self.game.usual_players),
             "layout_menus": partial(layout_menus, self.game, self.lang),
