@@ -1,5 +1,6 @@
 """The commands that work on the book: build, serve, lab and sync."""
 
+import locale
 import os
 import re
 import sys
@@ -9,14 +10,16 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from importlib import import_module
 from pathlib import Path
 
-from kraken_book.authoring.project import Project
+from kraken_book.authoring.project import START, Project
 from kraken_rules.cli.book import hand_over
 from kraken_rules.engine.checks import shown, whole_number
 from kraken_rules.engine.plain import plain
-from kraken_rules.engine.text import LANGUAGES
+from kraken_rules.engine.text import LANGUAGES, SOURCE_LANGUAGE
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8000
+# Defaults for JupyterLab, such as wrapped lines. The reader's own settings still come first.
+JUPYTER_CONFIG = Path(__file__).parents[1] / "jupyter"
 
 # An optional import of jsonschema's, for addresses that we never check. It takes two seconds.
 sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
@@ -84,6 +87,16 @@ def _working_copy(project: Project) -> Path:
     return folder
 
 
+def _system_language() -> str:
+    """The first of the reader's languages that we have, found as gettext does."""
+    settings = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    wanted = next(filter(None, settings), None) or locale.getlocale()[0] or ""
+    # Windows writes a language's name out.
+    names = (locale.normalize(re.split(r"[_.@-]", each)[0]) for each in wanted.split(":"))
+    codes = (name.partition("_")[0] for name in names)
+    return next((code for code in codes if code in LANGUAGES), SOURCE_LANGUAGE)
+
+
 def lab(arguments: Namespace) -> int:
     import_module("jupyterlab")  # so that a missing extra is named before anything is copied
     project = Project.find()
@@ -92,9 +105,12 @@ def lab(arguments: Namespace) -> int:
     folder = project.root / "notebooks" if arguments.sources else _working_copy(project)
     print(f"Opening {plain(folder)}. In a lesson, choose Run > Run All Cells.", flush=True)
     command = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={folder}"]
+    command.append(f"--LabApp.default_url=/lab/tree/{arguments.lang or _system_language()}/{START}")
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         command.append("--allow-root")  # as in a container
-    return hand_over([*command, *arguments.jupyter], dict(os.environ))
+    paths = filter(None, [os.environ.get("JUPYTER_CONFIG_PATH"), str(JUPYTER_CONFIG)])
+    environment = os.environ | {"JUPYTER_CONFIG_PATH": os.pathsep.join(paths)}
+    return hand_over([*command, *arguments.jupyter], environment)
 
 
 def sync(arguments: Namespace) -> int:

@@ -18,7 +18,7 @@ from kraken_rules.facade import GAMES
 EXAMPLES = {
     "build": ["build", "build --lang fi --out public"],
     "serve": ["serve", "serve --lang nl --port 8080"],
-    "lab": ["lab", "lab --sources", "lab -- --no-browser --port 8899"],
+    "lab": ["lab", "lab --lang fi", "lab --sources", "lab -- --no-browser --port 8899"],
     "sync": ["sync", "sync --lang fr"],
     "replay": [
         "replay game.json --lang fi --seat 3",
@@ -75,6 +75,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
         each.add_argument("--lang", choices=LANGUAGES, help="only this language")
         each.add_argument("--game", choices=GAMES, help="only this game")
     serve.add_argument("--port", type=int, help="default: 8000, or any free port if that is taken")
+    lab.add_argument("--lang", choices=LANGUAGES, help="default: this computer's language")
     lab.add_argument("--sources", action="store_true", help="for authors: the book's own notebooks")
     lab.add_argument("jupyter", nargs="*", metavar="ARGUMENT", help="after --, for JupyterLab")
 

@@ -3,7 +3,7 @@
 from kraken_rules.engine.checks import one_of
 from kraken_rules.engine.text import language
 from kraken_rules.facade import game as find_game
-from kraken_rules.notebook.widgets import StepThrough
+from kraken_rules.notebook.step_through import StepThrough
 from kraken_rules.steps.odds import charted
 from kraken_rules.teach import odds_of
 

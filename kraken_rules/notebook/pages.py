@@ -1,17 +1,18 @@
 """Pages that the engine writes by itself: the set-up, the rule reference and the glossary."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from kraken_rules.engine.checks import one_of, whole_number
 from kraken_rules.engine.text import LANGUAGES, language
 from kraken_rules.facade import game as find_game
-from kraken_rules.notebook.editions import for_the_site
+from kraken_rules.notebook.editions import Live, Shown
 from kraken_rules.notebook.host import Host, Narration
+from kraken_rules.notebook.step_through import StepThrough
 from kraken_rules.notebook.templating import render
-from kraken_rules.notebook.widgets import StepThrough
-from kraken_rules.steps.markup import shapes_of, sprite
+from kraken_rules.steps.markup import shapes_of
 from kraken_rules.steps.reference import reference_html, reference_text
 from kraken_rules.steps.setting_up import laying_out, unboxing
 from kraken_rules.teach import glossary_of
@@ -30,20 +31,45 @@ def in_the_box(game: str, *, lang: str, players: int) -> StepThrough:
 
 
 @dataclass(frozen=True, repr=False)
-class Listing:
-    _html: str
+class Listing(Shown):
+    _still: str
     _text: str
-    _shapes: Sequence[str] = ()
-    _facts: Mapping[str, object] = field(default_factory=dict)
+    _site: Mapping[str, object]
 
-    def _repr_html_(self) -> str:
-        return sprite(self._shapes) + self._html if self._shapes else self._html
+    def narration(self) -> str:
+        return self._text
 
-    def _repr_mimebundle_(self, **_kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        return {}, for_the_site(html=self._html, shapes=self._shapes, **self._facts)
+    def still(self) -> str:
+        return self._still
+
+    def for_the_site(self) -> dict[str, Any]:
+        return dict(self._site)
 
     def __repr__(self) -> str:
         return self._text
+
+
+class CompanionPart(Live):
+    def __init__(self, host: Host, part: str) -> None:
+        self._host, self._part, self.lang = host, part, host.lang
+
+    @cached_property
+    def _html(self) -> str:
+        return self._host.html(self._part)
+
+    def narration(self) -> str:
+        return Narration(self._html).text
+
+    def still(self) -> str:
+        return self._host.still(self._part)
+
+    def make_widget(self) -> Any:
+        from kraken_rules.notebook.widgets.companion import companion_widget
+
+        return companion_widget(self._host, self._part)
+
+    def for_the_site(self) -> dict[str, Any]:
+        return {"html": self._html, "shapes": self._host.shapes(self._html), "part": self._part}
 
 
 def reference(game: str, *, lang: str, about: str | None = None) -> Listing:
@@ -51,18 +77,18 @@ def reference(game: str, *, lang: str, about: str | None = None) -> Listing:
     found = find_game(game)
     topic = None if about is None else one_of("about", about, found.rulebook.topics)
     html, text = reference_html(found, language(lang), topic), reference_text(found, lang, topic)
-    return Listing(html, text, (), {"reference": {"game": game, "lang": lang, "about": topic}})
+    listed = {"game": game, "lang": lang, "about": topic}
+    return Listing(html, text, {"html": html, "reference": listed})
 
 
-def companion(game: str, part: str, *, lang: str, players: int | None = None) -> Listing:
+def companion(game: str, part: str, *, lang: str, players: int | None = None) -> CompanionPart:
     """A part of the host's companion, such as "checklist", "guide" or "aid"."""
     found = find_game(game)
     count = (
         found.usual_players if players is None else whole_number("players", players, found.players)
     )
     host = Host(found, language(lang), count)
-    html = host.html(one_of("part", part, host.parts))
-    return Listing(html, Narration(html).text, host.shapes(html), {"part": part})
+    return CompanionPart(host, one_of("part", part, host.parts))
 
 
 def glossary(game: str, *, lang: str) -> Listing:
@@ -73,4 +99,6 @@ def glossary(game: str, *, lang: str) -> Listing:
     terms = sorted(glossary_of(found), key=lambda t: t.name.to(lang).lower().replace("é", "e"))
     html = render("glossary.html", lang, game=found, terms=terms, languages=LANGUAGES)
     lines = (f"{' / '.join(map(term.name.to, order))}: {term.meaning.to(lang)}" for term in terms)
-    return Listing(html, "\n".join(lines), shapes_of(found, [html], lang))
+    still = render("glossary-still.html", lang, terms=terms, languages=LANGUAGES)
+    site = {"html": html, "shapes": shapes_of(found, [html], lang)}
+    return Listing(still, "\n".join(lines), site)

@@ -1,221 +1,63 @@
-"""A practice game as ipywidgets."""
+"""A practice game as a cell's output."""
 
-from collections.abc import Callable
-from html import escape
 from os import PathLike
 from typing import Any
 
-import ipywidgets as ui
-
 from kraken_rules.engine.state import State
-from kraken_rules.engine.text import _, language
+from kraken_rules.engine.text import language
 from kraken_rules.facade import GAMES
 from kraken_rules.facade import game as find_game
+from kraken_rules.notebook.editions import Live
 from kraken_rules.notebook.templating import render
-from kraken_rules.notebook.widgets import PictureFrame, StepThrough
-from kraken_rules.steps.assets import asset
-from kraken_rules.steps.captions import caption_html
+from kraken_rules.show import picture_of
 from kraken_rules.steps.markup import menu_html
 from kraken_rules.steps.practice import starting
-from kraken_rules.steps.practice.errors import in_words
-from kraken_rules.steps.practice.session import Screen, Session
-from kraken_rules.steps.steps import WORDS
-
-STEP_MILLISECONDS = 2200
-# The words that the widget and the site's form share.
-BUTTONS = {
-    "start": _("Start a game"),
-    "cancel": _("Cancel"),
-    "new": _("New game"),
-    "undo": _("Undo"),
-    "redo": _("Redo"),
-    "hint": _("Hint"),
-    "next": _("Next"),
-    "skip": _("Skip to my move"),
-    "end": _("Skip to the end"),
-    "replay": _("Replay with every secret"),
-}
-REPLACING = _("This replaces the game that you were playing. Go ahead?")
+from kraken_rules.steps.practice.buttons import BUTTONS, REPLACING
+from kraken_rules.steps.steps import CAST, WORDS
+from kraken_rules.steps.still import image, paragraph
 
 
-class Practice(ui.VBox):
+class Practice(Live):
     """Live widgets in JupyterLab. On the site it is a form, and a worker runs the session."""
 
     def __init__(
         self, name: str, lang: str, components: str | PathLike[str] | None, seed: int | None
     ) -> None:
-        self._game, self._lang = find_game(name), language(lang)
+        self._game, self.lang = find_game(name), language(lang)
         self._components, self._seed = components, seed
-        self._session: Session | None = None
-        self._menus = {
-            menu.name: ui.Dropdown(
-                options=[(label, value) for value, label in menu.options.items()],
-                value=usual,
-                description=menu.label,
-                style={"description_width": "initial"},
-            )
-            for menu, usual in starting.menus(self._game, lang)
-        }
-        self._picture = PictureFrame(lang)
-        self._caption, self._verdict, self._asides = ui.HTML(), ui.HTML(), ui.HTML()
-        wrapping = {"flex_flow": "row wrap"}
-        self._offers, self._sure = ui.HBox(layout=wrapping), ui.HBox(layout=wrapping)
-        acts: dict[str, Callable[[], object]] = {
-            "undo": lambda: self._draw(self._now.undo()),
-            "redo": lambda: self._draw(self._now.redo()),
-            "hint": lambda: self._say(escape(self._now.hint()[1])),
-            "next": lambda: self._draw(self._now.next()),
-            "skip": lambda: self._draw(self._now.skip()),
-        }
-        # Every control is always there, so that none takes another's place under the pointer.
-        self._buttons = {name: self._button(name, act) for name, act in acts.items()}
-        self._controls = ui.HBox(list(self._buttons.values()), layout=wrapping)
-        self._controls.layout.display = "none"
-        self._card = self._button("", lambda: self._draw(self._now.press_card()))
-        self._card.layout.display = "none"
-        self._card_note = ui.HTML()
-        self._below = ui.VBox()
-        # The browser is the clock that lets the bots' turns go on by themselves.
-        # It starts only if it is on the page already, so it is hidden and never taken away.
-        self._clock = ui.Play(interval=STEP_MILLISECONDS, max=10**6, show_repeat=False)
-        self._clock.layout.visibility = "hidden"
-        self._clock.observe(self._tick, "value")
-        self._mode = "over"
-        beside = [
-            ui.HBox([self._controls, self._clock]),
-            self._card,
-            self._caption,
-            self._offers,
-            self._verdict,
-            self._card_note,
-        ]
-        column = ui.VBox(beside, layout={"flex": "1 1 280px", "max_width": "460px"})
-        super().__init__(
-            [
-                ui.HTML(f"<style>{asset('steps.css')}</style>"),
-                ui.HBox([*self._menus.values(), self._button("start", self._ask)], layout=wrapping),
-                self._sure,
-                ui.HBox([self._picture, column], layout=wrapping | {"grid_gap": "12px"}),
-                self._asides,
-                self._below,
-            ]
-        )
-        self.add_class("kraken-live")
+        self._menus = starting.menus(self._game, self.lang)
 
     @property
     def state(self) -> State | None:
         """The game so far, to record or to play on from."""
-        return self._session.state if self._session else None
+        state: State | None = self.widget.state
+        return state
 
-    @property
-    def _now(self) -> Session:
-        assert self._session is not None  # until there is one, no control is shown
-        return self._session
+    def narration(self) -> str:
+        return "\n".join(f"{m.label}: {', '.join(m.options.values())}" for m, _usual in self._menus)
 
-    def _button(self, label: str, act: Callable[[], object]) -> Any:
-        words = BUTTONS[label].to(self._lang) if label in BUTTONS else label
-        button = ui.Button(description=words, layout={"width": "auto"})
-        button.on_click(lambda _button: act())
-        return button
+    def still(self) -> str:
+        view = self._game.start(names=CAST[: self._game.usual_players], seed=1).view()
+        settings = (paragraph(line, "span") for line in self.narration().splitlines())
+        return image(picture_of(view, self.lang)) + "".join(settings)
 
-    def _say(self, html: str) -> None:
-        self._verdict.value = f'<div class="kraken-caption" role="status">{html}</div>'
+    def make_widget(self) -> Any:
+        from kraken_rules.notebook.widgets.practice import PracticeWidget
 
-    def _ask(self) -> None:
-        if not (self._session and self._session.under_way):
-            self._start()
-            return
-        self._sure.children = [
-            ui.Label(REPLACING.to(self._lang)),
-            self._button("new", self._start),
-            self._button("cancel", self._stop_asking),
-        ]
+        return PracticeWidget(self._game, self.lang, self._components, self._seed)
 
-    def _stop_asking(self) -> None:
-        self._sure.children = []
-
-    def _start(self) -> None:
-        self._stop_asking()
-        settings = {name: menu.value for name, menu in self._menus.items()}
-        try:
-            session = starting.new_game(
-                self._game, self._lang, settings, self._components, self._seed
-            )
-        except ValueError as error:
-            lines = map(escape, in_words(error, self._lang).splitlines())
-            self._say(f'<p class="kraken-refusal">{"<br>".join(lines)}</p>')
-            return
-        self._session = session
-        self._draw(session.skip())
-
-    def _tick(self, _change: object) -> None:
-        if self._session and self._mode == "telling":
-            self._draw(self._session.next())
-
-    def _draw(self, screen: Screen) -> None:
-        session, lang = self._now, self._lang
-        self._picture.show(screen.frame)
-        caption = (
-            f"<p><b>{escape(session.you())}</b></p>{caption_html(screen.frame.caption, lang, None)}"
-        )
-        self._caption.value = f'<div class="kraken-caption" aria-live="polite">{caption}</div>'
-        self._say("")
-        self._below.children = []
-        self._asides.value = "".join(
-            f'<div class="kraken-aside">{aside.standalone()}</div>' for aside in screen.asides
-        )
-        for old in self._offers.children:
-            old.close()
-        offers = [self._offer(session, screen, n) for n in range(len(screen.offers))]
-        if screen.mode == "over":
-            offers.append(self._button("replay", self._show_replay))
-        self._offers.children = [offer.add_class("kraken-fresh") for offer in offers]
-        telling = screen.mode == "telling"
-        usable = {
-            "undo": session.can_undo,
-            "redo": session.can_redo,
-            "hint": screen.mode == "deciding",
-            "next": telling,
-            "skip": telling,
-        }
-        for name, button in self._buttons.items():
-            button.disabled = not usable[name]
-        self._buttons["skip"].description = BUTTONS["end" if screen.out else "skip"].to(lang)
-        self._card.layout.display = None if screen.card else "none"
-        self._card.description = screen.card.label if screen.card else ""
-        self._card_note.value = escape(screen.card.note) if screen.card else ""
-        self._controls.layout.display = None
-        if screen.mode != self._mode:
-            self._mode, self._clock.playing = screen.mode, telling
-            self._clock.layout.visibility = "visible" if telling else "hidden"
-
-    def _show_replay(self) -> None:
-        self._below.children = [StepThrough(self._now.replay())]
-
-    def _offer(self, session: Session, screen: Screen, index: int) -> Any:
-        offer = screen.offers[index]
-        if offer.refusal:
-            why = caption_html(offer.refusal, self._lang, None)
-            return self._button(f"✗ {offer.label}", lambda: self._say(why))
-        button = self._button(f"{offer.label} ", lambda: self._draw(session.choose(index)))
-        button.button_style = "primary"
-        return button
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
-        menus = starting.menus(self._game, self._lang)
+    def for_the_site(self) -> dict[str, Any]:
         form = render(
             "practice.html",
-            self._lang,
+            self.lang,
             game=self._game,
             games=map(find_game, GAMES),
-            menus=[menu_html(menu, usual) for menu, usual in menus],
+            menus=[menu_html(menu, usual) for menu, usual in self._menus],
             buttons=BUTTONS,
             whole_table=WORDS["table"],
             replacing=REPLACING,
         )
-        settings = (f"{menu.label}: {', '.join(menu.options.values())}" for menu, _usual in menus)
-        editions = {"text/html": form, "text/plain": "\n".join(settings)}
-        return dict(super()._repr_mimebundle_(**kwargs)) | editions
+        return {"html": form}
 
 
 def practice(

@@ -3,25 +3,23 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from html import escape
 from typing import Any
-
-import ipywidgets as ui
 
 from kraken_rules.engine.checks import shown
 from kraken_rules.engine.mechanics import Mechanics
 from kraken_rules.engine.rules import Rule
-from kraken_rules.engine.text import SOURCE_LANGUAGE, _
+from kraken_rules.engine.text import SOURCE_LANGUAGE
 from kraken_rules.engine.view import Viewer
-from kraken_rules.notebook.editions import edition, for_the_site
+from kraken_rules.notebook.editions import Live
 from kraken_rules.notebook.example import Example
 from kraken_rules.notebook.templating import render
-from kraken_rules.notebook.widgets import StepThrough
-from kraken_rules.steps.assets import asset
 from kraken_rules.steps.markup import steps_element
 from kraken_rules.steps.positions import positions
 from kraken_rules.steps.reference import source_html
 from kraken_rules.steps.script import Chapter
 from kraken_rules.steps.steps import Steps
+from kraken_rules.steps.still import flags, paragraph
 
 
 @dataclass(frozen=True)
@@ -85,25 +83,30 @@ def check_entry(game: Mechanics, id: str, rules: Sequence[str]) -> None:
             raise ValueError(f"{id}: {game.name} has no rule {shown(rule)}")
 
 
-class Faq:
+class Faq(Live):
     def __init__(self, questions: Sequence[Question]) -> None:
         self._questions = questions
+        self._flaws = [flaw for q in questions for flaw in q.flaws()]
+        self.lang = questions[0].steps.lang if questions else SOURCE_LANGUAGE
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        questions = self._questions
-        lang = questions[0].steps.lang if questions else SOURCE_LANGUAGE
-        editions = {
-            "text/html": render("faq.html", lang, questions=questions, source_html=source_html),
-            "text/plain": "\n\n".join(q.narration() for q in questions),
-        }
-        facts = {"kraken_flaws": [flaw for q in questions for flaw in q.flaws()]}
-        if edition() == "site":
-            return editions, facts | self._for_the_site()
-        style = ui.HTML(f"<style>{asset('steps.css')}</style>")
-        live = ui.VBox([style, *map(_widget, questions)]).add_class("kraken-live")
-        return live._repr_mimebundle_(**kwargs) | editions, facts
+    def narration(self) -> str:
+        return "\n\n".join(q.narration() for q in self._questions)
 
-    def _for_the_site(self) -> dict[str, Any]:
+    def still(self) -> str:
+        return "\n".join(
+            f"{paragraph(q.words, 'b')}<p>{escape(q.answer)}{flags(q.rules, self.lang)}</p>"
+            for q in self._questions
+        )
+
+    def make_widget(self) -> Any:
+        from kraken_rules.notebook.widgets.faq import faq_widget
+
+        return faq_widget(
+            (render("live-question.html", self.lang, question=q, source_html=source_html), q.steps)
+            for q in self._questions
+        )
+
+    def for_the_site(self) -> dict[str, Any]:
         elements = {
             q.id: steps_element(q.steps, "../rules.html", q.id, "shapes.svg")
             for q in self._questions
@@ -112,26 +115,15 @@ class Faq:
             id_: {"html": each.content, "attributes": each.attributes, "pool": each.pool}
             for id_, each in elements.items()
         }
-        return for_the_site(
-            questions=[q.entry() for q in self._questions],
-            cases=cases,
-            shapes=sorted({shape for each in elements.values() for shape in each.shapes}),
-            rules=sorted({rule for each in elements.values() for rule in each.rules}),
-            positions=[[q.id, positions(q.steps)] for q in self._questions],
-        )
-
-
-def _widget(question: Question) -> Any:
-    lang = question.steps.lang
-    words = render("live-question.html", lang, question=question, source_html=source_html)
-    button = ui.Button(description=_("Show me").to(lang), layout={"width": "10em"})
-    box = ui.VBox([ui.HTML(words), button]).add_class("kraken-entry")
-
-    def show(_button: object) -> None:
-        box.children = [box.children[0], StepThrough(question.steps)]
-
-    button.on_click(show)
-    return box
+        questions = self._questions
+        return {
+            "html": render("faq.html", self.lang, questions=questions, source_html=source_html),
+            "questions": [q.entry() for q in questions],
+            "cases": cases,
+            "shapes": sorted({shape for each in elements.values() for shape in each.shapes}),
+            "rules": sorted({rule for each in elements.values() for rule in each.rules}),
+            "positions": [[q.id, positions(q.steps)] for q in questions],
+        }
 
 
 def faq(*questions: Question) -> Faq:

@@ -7,7 +7,7 @@ from typing import Any
 from kraken_rules.engine.view import Viewer
 from kraken_rules.notebook.example import Example, Option
 from kraken_rules.notebook.questions import check_entry
-from kraken_rules.notebook.widgets import StepThrough
+from kraken_rules.notebook.step_through import StepThrough
 from kraken_rules.steps.quiz import Reader, Reason, what_happens, what_to_do
 from kraken_rules.steps.script import Step
 from kraken_rules.steps.steps import Asking, seen_from_one_seat
@@ -31,7 +31,7 @@ def ask(
     Any answer is followed by `because`, at the `nth` step by the rule `at`, or else by `rule`.
     """
     check_entry(case.state.game, id, [rule, at or rule])
-    reason = Reason(because, at or rule, nth)
+    reason = Reason(because, at or rule, nth, chosen=bool(at or nth))
     steps = what_to_do(case._chapter, words, by_label(options), goal, rule, reason)
     return _shown(steps, case, id, rule, seen_by)
 
@@ -60,7 +60,7 @@ def predict(
     if any(len(each.holds) != 1 for each in labelled):
         raise ValueError(f"{id}: each option of a prediction holds one value")
     values = {label: value for label, (value,) in by_label(labelled).items()}
-    reason = Reason(because, at or rule, nth)
+    reason = Reason(because, at or rule, nth, chosen=bool(at or nth))
     steps = what_happens(case._chapter, words, values, read, rule, stop_at or rule, reason)
     return _shown(steps, case, id, rule, seen_by)
 

@@ -10,7 +10,7 @@ from kraken_rules.engine.view import ALL, Viewer
 from kraken_rules.facade import game as find_game
 from kraken_rules.notebook.example import Example, Option
 from kraken_rules.notebook.quizzes import by_label
-from kraken_rules.notebook.widgets import StepThrough
+from kraken_rules.notebook.step_through import StepThrough
 from kraken_rules.steps.frame import frames
 from kraken_rules.steps.path import path_frames
 from kraken_rules.steps.quiz import Reader

@@ -5,8 +5,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
 from kraken_rules.engine.text import Messages, Text
 
 TEMPLATES = Path(__file__).with_name("templates")
@@ -14,8 +12,10 @@ SHARED = Messages(Path(__file__).parents[1])
 
 
 @cache
-def _environment(folder: Path, lang: str, messages: Messages) -> Environment:
+def _environment(folder: Path, lang: str, messages: Messages) -> Any:
     """All that a template prints is escaped unless marked `safe`, and a Text is put into `lang`."""
+    # Here, since a browser imports the notebooks' calls too, and has no Jinja.
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
     def said(value: object) -> object:
         return value.to(lang) if isinstance(value, Text) else value
@@ -43,4 +43,5 @@ def render(
     template: str, lang: str, folder: Path = TEMPLATES, messages: Messages = SHARED, **context: Any
 ) -> str:
     """A game's own template takes that game's `messages`."""
-    return _environment(folder, lang, messages).get_template(template).render(context)
+    html: str = _environment(folder, lang, messages).get_template(template).render(context)
+    return html

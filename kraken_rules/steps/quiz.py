@@ -16,6 +16,7 @@ class Reason(NamedTuple):
     words: str
     rule: str
     nth: int
+    chosen: bool = False  # by the author, so there must be such a step
 
 
 def _read(read: Reader, state: State) -> object:
@@ -40,6 +41,21 @@ def answers_to(
     return answers
 
 
+def _check(reason: Reason, answers: Sequence[Sequence[Step]]) -> None:
+    """An answer may go another way, but one of them must come to the reason's step."""
+    runs = [[step.refusal.rule if step.refusal else step.rule for step in run] for run in answers]
+    most = max(run.count(reason.rule) for run in runs)
+    if not reason.chosen or -most <= reason.nth < most:
+        return
+    if most:
+        raise ValueError(
+            f"nth cannot be {reason.nth}: the steps by the rule {reason.rule!r} count from 0 to "
+            f"{most - 1}, and -1 is the last"
+        )
+    cited = ", ".join(dict.fromkeys(rule for run in runs for rule in run if rule))
+    raise ValueError(f"at: no answer has a step by the rule {reason.rule!r}; there are: {cited}")
+
+
 def _proved(answer: Branch, reason: Reason, notes: Sequence[str] = ()) -> Branch:
     """The reader is taken straight to one step, which gets the option's notes and the reason."""
     steps = list(answer.steps)
@@ -49,7 +65,7 @@ def _proved(answer: Branch, reason: Reason, notes: Sequence[str] = ()) -> Branch
     if steps[-1].refusal or not by_rule:
         proof = len(steps) - 1
     else:
-        proof = by_rule[min(reason.nth, len(by_rule) - 1) if reason.nth >= 0 else -1]
+        proof = by_rule[max(-len(by_rule), min(reason.nth, len(by_rule) - 1))]
     if reason.words:
         steps[proof] = replace(steps[proof], retold=" ".join([*notes, reason.words]))
     else:
@@ -65,8 +81,9 @@ def what_to_do(
     rule: str,
     reason: Reason,
 ) -> list[Step]:
-    answers = []
-    for answer in answers_to(case.end, options, goal):
+    played, answers = answers_to(case.end, options, goal), []
+    _check(reason, [answer.steps for answer in played])
+    for answer in played:
         script = options[answer.label]
         closing = script[-1:] if isinstance(script[-1], str) else ()
         answers.append(_proved(answer, reason, [str(note) for note in closing]))
@@ -90,6 +107,7 @@ def what_happens(
         cited = ", ".join(dict.fromkeys(filter(None, rules[1:])))
         raise ValueError(f"no step after the first is by the rule {stop_at!r}; there are: {cited}")
     stop = rules.index(stop_at, 1)
+    _check(reason, [case.steps[stop:]])
     result = _read(read, case.end)
     several = isinstance(result, Collection) and not isinstance(result, str)
     truths = list(result) if several else [result]  # type: ignore[call-overload]

@@ -15,7 +15,7 @@ def without_scripts(steps: Steps, rules_page: str) -> str:
     """Every reader downloads this, so it has every caption but mostly only one picture."""
     run = _shown(steps, steps.default)
     pictures = len(run) if steps.all_printed else 1
-    return "".join(_strip(run, steps.lang, rules_page, _most_telling(run, pictures)))
+    return "".join(_strip(run, steps.lang, rules_page, most_telling(run, pictures)))
 
 
 def on_paper(steps: Steps) -> str:
@@ -23,7 +23,7 @@ def on_paper(steps: Steps) -> str:
     if not steps.printed:
         run = _shown(steps, steps.default)
         pictures = len(run) if steps.all_printed else ABREAST
-        return _example(run, steps.lang, _most_telling(run, pictures))
+        return _example(run, steps.lang, most_telling(run, pictures))
     runs = {title: _shown(steps, setting) for title, setting in steps.printed.items()}
     examples = []
     for title, run in runs.items():
@@ -37,7 +37,7 @@ def _shown(steps: Steps, setting: Setting) -> Sequence[Frame]:
     return steps.frames(setting)[steps.asking.first_step if steps.asking else 0 :]
 
 
-def _most_telling(run: Sequence[Frame], pictures: int) -> list[int]:
+def most_telling(run: Sequence[Frame], pictures: int) -> list[int]:
     """From each stretch of the run, the step in which most changes, or else its last."""
 
     def worth(index: int) -> tuple[int, int]:

@@ -42,24 +42,36 @@ def lab(tmp_path_factory, browser):
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",
     ]
-    line = [sys.executable, "-m", "kraken_rules", "lab", "--", "--no-browser", "--ip=127.0.0.1"]
+    line = [sys.executable, "-m", "kraken_rules", "lab", "--lang", "en", "--"]
+    line += ["--no-browser", "--ip=127.0.0.1"]
     with subprocess.Popen([*line, *offline], cwd=folder, env=environment) as server:
         page = browser.new_page(viewport={"width": 1400, "height": 1000})
         page.set_default_timeout(PATIENCE)
         try:
             about = started(tmp_path / "runtime", server)
 
-            def run(notebook):
-                page.goto(f"{about['url']}lab/tree/{notebook}.ipynb?token={about['token']}&reset")
-                page.get_by_text(re.compile(r"\| Idle")).wait_for()
-                page.get_by_role("menuitem", name="Run", exact=True).click()
-                page.get_by_text("Run All Cells", exact=True).click()
+            def run(notebook, unrun=False):
+                """With no notebook, the address that the command itself opens."""
+                path = f"lab/tree/{notebook}.ipynb" if notebook else ""
+                page.goto(f"{about['url']}{path}?token={about['token']}&reset")
+                if not unrun:
+                    run_all(page)
                 return page
 
             yield run
         finally:
             page.close()
             server.terminate()
+
+
+def choose(page, menu, item):
+    page.get_by_role("menuitem", name=menu, exact=True).click()
+    page.locator(".lm-Menu").get_by_text(item, exact=True).click()
+
+
+def run_all(page):
+    page.get_by_text(re.compile(r"\| Idle")).wait_for()
+    choose(page, "Run", "Run All Cells")
 
 
 def started(runtime, server):
@@ -75,6 +87,56 @@ def started(runtime, server):
 def press_next(cell, then):
     cell.get_by_role("button", name="Next").click()
     expect(cell.locator(".kraken-caption").first).to_contain_text(then, timeout=PATIENCE)
+
+
+def assert_at_rest(page):
+    stills = page.locator(".kraken-still:visible")
+    expect(stills).to_have_count(4, timeout=PATIENCE)
+    expect(stills.first).to_contain_text("Diego wins the bid")
+    assert stills.first.locator("img").evaluate("async (i) => (await i.decode(), i.width)") > 300
+    shown = page.locator(".jp-Notebook:visible").inner_text()
+    assert not re.search("widget|hides|thinks:|✓|just what nine players need", shown)
+
+
+def test_from_the_start_page_a_lesson_reads_runs_and_reopens(lab):
+    page = lab("", unrun=True)
+    page.get_by_role("link", name="Mutiny", exact=True).click()
+    assert_at_rest(page)
+    expect(page.locator(".jp-CodeCell .cm-lineWrapping:visible").first).to_be_visible()
+
+    run_all(page)
+    expect(page.locator(".kraken-live:visible")).to_have_count(4, timeout=PATIENCE)
+    expect(page.locator(".kraken-still:visible")).to_have_count(0)
+    with page.expect_response(
+        lambda response: response.request.method == "PUT" and "contents" in response.url
+    ):
+        choose(page, "File", "Save Notebook")
+
+    choose(page, "Kernel", "Restart Kernel…")
+    page.locator(".jp-Dialog .jp-mod-accept").click()
+    assert_at_rest(page)
+    lab("en/feed-the-kraken/mutiny", unrun=True)
+    page.get_by_text("model not found").first.wait_for(state="attached")
+    assert_at_rest(page)
+
+    choose(page, "Kernel", "Shut Down Kernel")
+    page.get_by_text("No Kernel").first.wait_for()
+    assert_at_rest(page)
+
+
+def test_the_table_is_live(lab):
+    page = lab("en/feed-the-kraken/table")
+    checklist, guide, narrator, aid = (page.locator(".kraken-live").nth(n) for n in range(4))
+    expect(aid).to_contain_text("Who wins", timeout=PATIENCE)
+    checklist.get_by_role("combobox", name="Players").select_option("9")
+    checklist.get_by_role("combobox", name="Journey").select_option(index=1)
+    checklist.get_by_label("Turn the board to the long journey").check()
+    expect(aid).to_contain_text("Flogging", timeout=PATIENCE)
+    guide.get_by_role("button", name="Team named").click()
+    expect(guide).to_contain_text("At least 4", timeout=PATIENCE)
+    page.evaluate("void (speechSynthesis.speak = ({ text }) => window.said = text)")
+    narrator.get_by_role("button", name="The pirates’ meeting").click()
+    page.wait_for_function("window.said?.includes('one more secret look')")
 
 
 def test_a_widget_steps_and_an_edited_bid_changes_the_result(lab):

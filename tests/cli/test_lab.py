@@ -46,6 +46,37 @@ def test_readers_get_a_copy_and_authors_the_sources(run, opened, lesson, copy):
     assert copy.read_bytes() == lesson.read_bytes()
 
 
+@pytest.mark.parametrize(
+    ("settings", "words", "lang"),
+    [
+        ({"LANG": "fi_FI.UTF-8"}, [], "fi"),
+        ({"LANG": "fi_FI.UTF-8"}, ["--lang", "fr"], "fr"),
+        ({"LANGUAGE": "de:nl_BE", "LANG": "fi_FI"}, [], "nl"),
+        ({"LC_ALL": "fil_PH", "LANG": "fi_FI"}, [], "en"),
+        ({"LANG": "C.UTF-8"}, [], "en"),
+    ],
+)
+def test_it_opens_the_start_page_in_the_readers_language(
+    run, opened, monkeypatch, settings, words, lang
+):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, settings.get(name, ""))
+    run("lab", *words)
+    assert f"--LabApp.default_url=/lab/tree/{lang}/start.ipynb" in opened[0]
+
+
+def test_the_start_page_follows_too_until_it_is_edited(run, lesson, copy):
+    source, own = (path.parents[1] / "start.ipynb" for path in (lesson, copy))
+    for code in ("first", "second"):
+        write(source, code)
+        run("lab")
+        assert code_in(own) == code
+    write(own, "mine")
+    write(source, "third")
+    run("lab")
+    assert code_in(own) == "mine"
+
+
 def test_a_copy_that_was_only_run_follows_its_lesson(run, lesson, copy):
     run("lab")
     write(copy, "first", count=1)

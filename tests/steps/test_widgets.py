@@ -18,6 +18,7 @@ def callbacks_raise(monkeypatch):
 
 
 def parts(widget):
+    widget = getattr(widget, "widget", widget)  # of a cell's output
     yield widget
     for child in getattr(widget, "children", ()):
         yield from parts(child)

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 from hashlib import sha256
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from nbformat import NotebookNode
 
-from kraken_book.authoring import extraction, lessons
+from kraken_book.authoring import extraction, lessons, signposts
 from kraken_book.authoring.catalogues import LESSONS, Catalogue, Name, names, po_path
 from kraken_book.authoring.project import Page, Project
 from kraken_rules.engine import prose
@@ -49,10 +50,24 @@ class Edition:
     def problems(self) -> list[str]:
         return [problem for checked in self._checked.values() for problem in checked.problems]
 
-    def notebook(self, page: Page) -> NotebookNode:
+    def notebooks(self) -> dict[Page, NotebookNode]:
+        """Each ends with a link to the next of its game."""
+        notebooks = {page: self._in_its_language(page) for page in self.pages}
+        following = {
+            page: (after, lessons.title(notebooks[after]))
+            for page, after in pairwise(self.pages)
+            if after.game == page.game
+        }
+        for page, notebook in notebooks.items():
+            notebook.cells.append(signposts.onward(self.lang, following.get(page)))
+            if self.lang != SOURCE_LANGUAGE:
+                lessons.stamped(notebook)
+        return notebooks
+
+    def _in_its_language(self, page: Page) -> NotebookNode:
         english = lessons.read(self._english(page))
         if self.lang == SOURCE_LANGUAGE:
-            return english
+            return lessons.authored(english)
         known = self._checked[Name(self.lang, page.game, LESSONS)].translations
         return lessons.translated(english, self.lang, lambda words: known.get(words, words))
 

@@ -36,6 +36,7 @@ SPOKEN = (
     "what_if",
 )
 STAMP = "kraken_rules"
+SIGNPOST = "signpost"  # the tag of a cell that `sync` writes, in English too
 
 
 def read(path: Path) -> NotebookNode:
@@ -64,15 +65,30 @@ def messages(notebook: NotebookNode) -> list[str]:
 
 
 def translated(english: NotebookNode, lang: str, translate: Translate) -> NotebookNode:
-    notebook = deepcopy(english)
+    notebook = authored(deepcopy(english))
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             cell.source = _prose(cell.source, translate)
         elif cell.cell_type == "code":
             cell.source = _code(cell.source, lang, translate)
-    if lang != SOURCE_LANGUAGE:
-        notebook.metadata[STAMP] = {"written_by_sync": digest(notebook)}
     return notebook
+
+
+def authored(notebook: NotebookNode) -> NotebookNode:
+    notebook.cells = [c for c in notebook.cells if SIGNPOST not in c.metadata.get("tags", [])]
+    return notebook
+
+
+def stamped(notebook: NotebookNode) -> NotebookNode:
+    """So that an edit to it can be told later."""
+    notebook.metadata[STAMP] = {"written_by_sync": digest(notebook)}
+    return notebook
+
+
+def title(notebook: NotebookNode) -> str:
+    prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    heading = re.search(r"(?m)^#+ (.+)", prose)
+    return heading[1] if heading else ""
 
 
 def digest(notebook: NotebookNode) -> str:

@@ -10,6 +10,8 @@ import yaml
 from kraken_rules.cli.book import PACKAGE
 from kraken_rules.engine.text import SOURCE_LANGUAGE
 
+START = "start.ipynb"  # in each language's folder
+
 
 class BookError(ValueError):
     """Something that an author must mend. The message says what and where."""
@@ -55,6 +57,9 @@ class Project:
 
     def path(self, page: Page) -> Path:
         return self.root / f"{page.docname}.ipynb"
+
+    def start(self, lang: str) -> Path:
+        return self.root / "notebooks" / lang / START
 
     def pages(self, lang: str = SOURCE_LANGUAGE) -> list[Page]:
         """In reading order, which every language takes from the English entries of `_toc.yml`."""

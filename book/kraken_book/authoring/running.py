@@ -58,7 +58,7 @@ class _Kernel:
         # The kernel must import this very package, whatever else is installed.
         paths = filter(None, [str(PACKAGE.parent), os.environ.get("PYTHONPATH")])
         environment = os.environ | {"PYTHONPATH": os.pathsep.join(paths)}
-        environment[EDITION] = "site" if for_the_site else "narration"
+        environment[EDITION] = "site" if for_the_site else "stored"
         self._manager = AsyncKernelManager(kernel_name="python3")
         if sys.platform != "win32":
             # Kernels that start together can race for the same TCP port.

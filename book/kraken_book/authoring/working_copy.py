@@ -5,7 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from kraken_book.authoring import lessons
-from kraken_book.authoring.project import BookError
+from kraken_book.authoring.project import START, BookError
 from kraken_rules.files import content_of, write_if_changed
 
 FOLDER = "kraken-rules-notebooks"
@@ -16,7 +16,7 @@ ORIGINS = ".kraken-rules-copies"
 def refresh(sources: Path, copies: Path) -> list[Path]:
     """Returns the edited copies whose lesson has changed since. They are left as they are."""
     origins, behind = _origins(copies), []
-    found = {path.relative_to(sources).as_posix(): path for path in sources.glob("*/*/*.ipynb")}
+    found = {path.relative_to(sources).as_posix(): path for path in _notebooks(sources)}
     try:
         for name, source in sorted(found.items()):
             copy, content = copies / name, source.read_bytes()
@@ -32,13 +32,17 @@ def refresh(sources: Path, copies: Path) -> list[Path]:
                     behind.append(copy)
                 continue
             origins[name] = {"file": checksum, "cells": cells}
-        for copy in copies.glob("*/*/*.ipynb"):
+        for copy in _notebooks(copies):
             name = copy.relative_to(copies).as_posix()
             if name in origins and name not in found and _cells(copy) == origins.pop(name)["cells"]:
                 copy.unlink()
     finally:
         write_if_changed(copies / ORIGINS, json.dumps(origins, indent=1).encode())
     return behind
+
+
+def _notebooks(folder: Path) -> list[Path]:
+    return [*folder.glob(f"*/{START}"), *folder.glob("*/*/*.ipynb")]
 
 
 def _origins(copies: Path) -> dict[str, dict[str, str]]:

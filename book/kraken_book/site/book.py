@@ -40,7 +40,7 @@ def _notebooks(project: Project, lang: str, game: str) -> dict[Page, NotebookNod
     )
     for edition in editions:
         edition.compile()
-    notebooks = {page: edition.notebook(page) for edition in editions for page in edition.pages}
+    notebooks = {page: each for edition in editions for page, each in edition.notebooks().items()}
     missing = [path for path in map(project.path, notebooks) if not path.exists()]
     _fail_on([f"{path} is missing; run `kraken-rules sync`" for path in missing])
     return notebooks

@@ -18,6 +18,7 @@ from sphinx.errors import SphinxError
 from kraken_book.authoring.project import BookError, Page, Project
 from kraken_book.site import terms
 from kraken_book.site.book import Book
+from kraken_book.site.kinds import kind_of
 from kraken_book.site.prose import Prose, ProseBuilder, markdown
 from kraken_rules import facade
 from kraken_rules.notebook.templating import render
@@ -53,7 +54,7 @@ class Build:
 
     def give_source(self, app: Sphinx, docname: str, source: list[str]) -> None:
         if page := self.unread.get(docname):
-            source[0] = markdown(self.book.notebooks[page])
+            source[0] = markdown(self.book.notebooks[page], kind_of(page.name).tried)
 
     def take_prose(self, app: Sphinx, tree: nodes.document, docname: str) -> None:
         assert isinstance(app.builder, ProseBuilder)

@@ -1,6 +1,6 @@
 """Every kind of page. Nothing else in the build or the templates goes by a page's name."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 
@@ -19,6 +19,11 @@ class Kind:
     printed: bool = False
     offline: bool = True
     runs_python: bool = False  # in the browser
+    tried: bool = False  # its Try it cell can be run on the page
+
+
+def _tried(kind: Kind) -> Kind:
+    return replace(kind, runs_python=True, tried=True)
 
 
 SHARE = Script("share.js", needs="learn")
@@ -31,15 +36,15 @@ TABLE = (
 
 # By name within a game's folder.
 KINDS = {
-    "*": Kind(searched="prose", printed=True),  # a lesson
-    "index": Kind("cover.html", (SHARE,), searched="prose", printed=True),
+    "*": _tried(Kind(searched="prose", printed=True)),  # a lesson
+    "index": _tried(Kind("cover.html", (SHARE,), searched="prose", printed=True)),
     "learn": Kind("path.html", (Script("path.js"),), ("path.css",)),
     "watch": Kind("watch.html", (Script("watch.js"),), ("watch.css",)),
     "quiz": Kind("quiz.html", (Script("quiz.js"),), ("table.css",)),
     "practice": Kind("page.html", (Script("practice.js"),), ("practice.css",), runs_python=True),
     "table": Kind("table.html", TABLE, ("table.css",), searched="prose"),
-    "odds": Kind(searched="prose"),
-    "faq": Kind("faq.html", (Script("faq.js"),), searched="questions"),
+    "odds": _tried(Kind(searched="prose")),
+    "faq": _tried(Kind("faq.html", (Script("faq.js"),), searched="questions")),
     "rules": Kind("rules.html", searched="rules", printed=True),
     "glossary": Kind("look-up.html"),
     # These have no notebook.

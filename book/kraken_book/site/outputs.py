@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 
 from nbformat import NotebookNode
 
+from kraken_book.authoring.at_rest import TRY_IT
 from kraken_book.authoring.project import BookError
-
-TRY_IT = "try-it"
 
 
 class Asked(NamedTuple):

@@ -9,8 +9,9 @@ from docutils import nodes
 from nbformat import NotebookNode
 from sphinx.builders.html import StandaloneHTMLBuilder
 
+from kraken_book.authoring.at_rest import TRY_IT
+from kraken_book.authoring.lessons import SIGNPOST
 from kraken_book.authoring.project import BookError, Page
-from kraken_book.site.outputs import TRY_IT
 
 # Cell tags that the style sheet sets apart.
 PANELS = ("at-the-table", "mistake", "small-print")
@@ -31,27 +32,43 @@ class Prose(NamedTuple):
     title: str
     description: str
     main: Section
-    code: str  # all of it, for the fold at the end
+    code: str  # for the fold at the end
+    invitation: str  # to try the `cell`, where that can be run on the page
+    cell: str
     images: list[str]  # from the project's root
 
 
-def markdown(notebook: NotebookNode) -> str:
-    blocks, folded = [], []
-    for number, cell in enumerate(notebook.cells):
-        tags = cell.metadata.get("tags", [])
+def markdown(notebook: NotebookNode, tried: bool) -> str:
+    """A Try it cell that can be `tried` stands apart. Otherwise it is folded with the rest."""
+    blocks, folded, invitation = [], [], []
+    cells = [(cell, cell.metadata.get("tags", [])) for cell in notebook.cells]
+    to_try = [cell for cell, tags in cells if tried and cell.cell_type == "code" and TRY_IT in tags]
+    for number, (cell, tags) in enumerate(cells):
         if cell.cell_type == "code" and cell.source:
-            folded.append(f"````python\n{cell.source}\n````")
+            apart = to_try and cell is to_try[-1]
+            (invitation if apart else folded).append(f"````python\n{cell.source}\n````")
             if TRY_IT not in tags:
                 blocks.append(f"```{{raw}} cell\n{number}\n```")
-        elif cell.cell_type == "markdown":
+        elif cell.cell_type == "markdown" and SIGNPOST not in tags:
             prose = re.sub(r"(\]\([\w/.-]+)\.ipynb(?=[#)])", r"\1.html", cell.source)
-            if TRY_IT in tags:
-                folded.append(re.sub(r"^#+ (.*)", r"**\1**", prose))
-            else:
+            if TRY_IT not in tags:
                 blocks.append("".join(f"{{.{tag}}}\n" for tag in tags if tag in PANELS) + prose)
-    if folded:
-        blocks.append("\n\n".join(["~~~~~~{container} fold", *folded, "~~~~~~"]))
+            elif to_try:
+                invitation.append(re.sub(r"^#+ .*", "", prose))
+            else:
+                folded.append(re.sub(r"^#+ (.*)", r"**\1**", prose))
+    for name, held in (("fold", folded), ("invitation", invitation)):
+        if held:
+            blocks.append("\n\n".join([f"~~~~~~{{container}} {name}", *held, "~~~~~~"]))
     return "\n\n+++\n\n".join(blocks)  # MyST's break between cells
+
+
+def _taken_out(tree: nodes.document, name: str) -> list[nodes.Node]:
+    held = []
+    for container in [each for each in tree.findall(nodes.container) if name in each["classes"]]:
+        held += container.children
+        container.parent.remove(container)
+    return held
 
 
 class ProseBuilder(StandaloneHTMLBuilder):
@@ -86,13 +103,22 @@ class ProseBuilder(StandaloneHTMLBuilder):
 
         tree.settings, self.current_docname = self.docsettings, page.docname
         self.secnumbers, self.fignumbers, self.images = {}, {}, {}
-        code = ""
-        for fold in [each for each in tree.findall(nodes.container) if "fold" in each["classes"]]:
-            code = _UNSTYLED.sub(r"\1", self._html(tree, fold.children))
-            fold.parent.remove(fold)
+        code = _UNSTYLED.sub(r"\1", self._html(tree, _taken_out(tree, "fold")))
+        invited = _taken_out(tree, "invitation")
+        cell = [node for node in invited if isinstance(node, nodes.literal_block)][-1:]
+        invitation = self._html(tree, [node for node in invited if node not in cell])
+        source = "".join(node.astext() for node in cell).rstrip()
         before, (main, *more) = self._contents(tree, tree, level=1)
         main = main._replace(blocks=before + main.blocks, sections=main.sections + more)
-        return Prose(name, description, main, code, images)
+        return Prose(
+            name,
+            description,
+            main,
+            code,
+            invitation,
+            source,
+            images,
+        )
 
     def _contents(
         self, tree: nodes.document, parent: nodes.Element, level: int

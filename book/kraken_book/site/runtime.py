@@ -5,6 +5,7 @@ import zipfile
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib.metadata import distribution
+from pathlib import Path
 from typing import TypedDict
 
 from kraken_book.authoring.project import Page
@@ -17,6 +18,8 @@ from kraken_rules.cli.book import PACKAGE
 
 PYODIDE = f"runtime/pyodide-{npm.PYODIDE.version}"
 NEEDED = (".py", ".json", ".toml", ".svg", ".html", ".mo")
+# A browser has neither ipywidgets nor Jinja.
+KERNEL_ONLY = (PACKAGE / "notebook/widgets", PACKAGE / "notebook/templates")
 
 
 class Runtime(TypedDict):
@@ -35,9 +38,10 @@ def files(
     if not found:
         return {}, {}
     size = sum(file.size for name, file in found.items() if not name.endswith(".js"))
-    runtimes = {}
+    runtimes, looks = {}, key_of([checksum(path.read_bytes()) for path in _page_files()])
     for page in pages:
-        made = cache.files(f"runtime/{page.folder}package", key(page), partial(_package, page))
+        slot = f"runtime/{page.folder}package"
+        made = cache.files(slot, key_of(key(page), looks), partial(_package, page))
         ((package, archive),) = made.items()
         found[package] = archive
         runtimes[page] = Runtime(pyodide=PYODIDE, package=package, bytes=size + archive.size)
@@ -45,7 +49,7 @@ def files(
 
 
 def _pyodide() -> dict[str, bytes]:
-    contents = library(npm.PYODIDE, "The practice games will not start")
+    contents = library(npm.PYODIDE, "The practice games will not start, nor will Try it")
     return {f"{PYODIDE}/{name}": content for name, content in contents.items()}
 
 
@@ -54,11 +58,20 @@ def _package(page: Page) -> dict[str, bytes]:
     return {f"runtime/{page.game}-{page.lang}-{checksum(archive)[:10]}.zip": archive}
 
 
+def _page_files() -> list[Path]:
+    """What goes into an example that a reader saves as a page."""
+    return sorted((PACKAGE / "steps/page").glob("[!.]*.*"))
+
+
 def _archive(page: Page) -> bytes:
+    needed = [
+        path
+        for path in package_files(page.game, page.lang)
+        if path.suffix in NEEDED and not any(map(path.is_relative_to, KERNEL_ONLY))
+    ]
     files = {
         path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
-        for path in package_files(page.game, page.lang)
-        if path.suffix in NEEDED and not path.is_relative_to(PACKAGE / "notebook")
+        for path in (*needed, *_page_files())
     }
     if not isinstance(facade.game(page.game).components, str):
         files |= _card_file_decoder()

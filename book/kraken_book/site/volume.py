@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from kraken_book.authoring.at_rest import as_download
 from kraken_book.authoring.project import Page
-from kraken_book.authoring.sync import as_stored
 from kraken_book.site.cache import checksum, key_of
 from kraken_book.site.front import cover
 from kraken_book.site.kinds import Kind, kind_of
@@ -65,7 +65,7 @@ class Volume:
             files[f"{page.docname}.json"] = json.dumps(subtitles, ensure_ascii=False).encode()
         if positions := positions_in(outputs):
             files[f"{page.folder}positions/{page.name}.zlib"] = positions
-        download = json.dumps(as_stored(notebook), ensure_ascii=False, separators=(",", ":"))
+        download = json.dumps(as_download(notebook), ensure_ascii=False, separators=(",", ":"))
         return files | {f"{page.docname}.ipynb": download.encode()}
 
     def _cases(self, chapter: Chapter, outputs: Sequence[Output]) -> dict[str, bytes]:

@@ -12,7 +12,8 @@ addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
   const focused = /** @type {Element} */ (event.target);
-  if (!by || modified || focused.matches("input:not([type=checkbox]), select, pre")) return;
+  const typing = focused.matches("input:not([type=checkbox]), select, pre, textarea");
+  if (!by || modified || typing) return;
   const inView = everyExample().filter((steps) => heightOnScreen(steps) > 0);
   inView.sort((a, b) => heightOnScreen(b) - heightOnScreen(a));
   const steps = inView.find((each) => each.contains(focused)) ?? inView[0];

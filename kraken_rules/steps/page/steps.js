@@ -45,10 +45,11 @@ export class KrakenSteps extends HTMLElement {
     this.player = new Player(this);
     this.listen();
     // Nobody else could open a link to these.
-    const unlinkable = this.name === "replay" || location.protocol === "file:";
+    const readersOwn = ["replay", "try"].includes(this.name);
+    const unlinkable = readersOwn || location.protocol === "file:";
     this.one("[data-step=share]").hidden = unlinkable;
     const playOn = document.querySelector("template#play-on");
-    const playable = this.name !== "replay" && !("chart" in this.dataset) && this.menus.length;
+    const playable = !readersOwn && !("chart" in this.dataset) && this.menus.length;
     if (playOn instanceof HTMLTemplateElement && playable) {
       this.one("[data-step=share]").after(playOn.content.cloneNode(true));
     }

@@ -1,27 +1,18 @@
 """A step-through as ipywidgets. With a kernel behind it, any legal move can be tried."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from html import escape
 from typing import Any
 
-import comm
 import ipywidgets as ui
 
 from kraken_rules.engine.text import _
-from kraken_rules.notebook.editions import edition, for_the_site
-from kraken_rules.steps.assets import asset
+from kraken_rules.notebook.widgets.parts import WIDE, button, refill, styles
 from kraken_rules.steps.captions import caption_html, choice_label, verdict_html
 from kraken_rules.steps.frame import Choice, Frame
-from kraken_rules.steps.markup import key_html, sprite_html, steps_element, steps_html
-from kraken_rules.steps.positions import positions
+from kraken_rules.steps.markup import key_html, sprite_html
 from kraken_rules.steps.steps import SPEEDS, WORDS, Steps
-from kraken_rules.steps.strip import on_paper
 from kraken_rules.steps.walk import Walk
-
-if edition():
-    # No browser is listening, and the widgets' messages would take half of the run.
-    comm.create_comm = comm.DummyComm
-
 
 TICK = 0.25  # seconds
 
@@ -46,26 +37,19 @@ class PictureFrame(ui.VBox):
         self._whole.layout.display = None if frame.table else "none"
 
 
-class StepThrough(ui.VBox):
-    """One object, three editions: live widgets, plain HTML for the book, and narration."""
-
-    def __init__(self, steps: Steps, flaws: Sequence[str] = ()) -> None:
-        self._steps, self._flaws = steps, list(flaws)
+class StepWidget(ui.VBox):
+    def __init__(self, steps: Steps) -> None:
         super().__init__()
-        if edition() != "site":
-            self._lay_out(steps)
-
-    def _lay_out(self, steps: Steps) -> None:
+        self._steps = steps
         self._walk, self._drawing = Walk(steps), False
         words = {key: text.to(steps.lang) for key, text in WORDS.items()}
-        wide = {"style": {"description_width": "initial"}, "layout": {"width": "auto"}}
 
         self._menus = [
             ui.Dropdown(
                 options=[(name, value) for value, name in menu.options.items()],
                 value=chosen,
                 description=menu.label,
-                **wide,
+                **WIDE,
             )
             for menu, chosen in zip(steps.menus, steps.default, strict=True)
         ]
@@ -81,13 +65,13 @@ class StepThrough(ui.VBox):
         ).add_class("kraken-fresh")
         self._play = self._button(words["play"], self._play_or_pause)
         speeds = [(name, speed) for speed, name in SPEEDS.items()]
-        self._speed = ui.Dropdown(options=speeds, value=1, description=words["speed"], **wide)
-        self._turns = ui.Dropdown(description=words["turn"], **wide)
+        self._speed = ui.Dropdown(options=speeds, value=1, description=words["speed"], **WIDE)
+        self._turns = ui.Dropdown(description=words["turn"], **WIDE)
         # The browser is the clock, so that nothing plays on once the notebook is closed.
         self._clock = ui.Play(interval=int(1000 * TICK), max=10**6, layout={"display": "none"})
         self._clock.observe(self._tick, "value")
         self._choices = ui.VBox()
-        self._moves = ui.Dropdown(description=_("Try any move").to(steps.lang), **wide)
+        self._moves = ui.Dropdown(description=_("Try any move").to(steps.lang), **WIDE)
 
         for menu in self._menus:
             self._watch(menu, lambda: self._walk.set(tuple(m.value for m in self._menus)))
@@ -106,14 +90,12 @@ class StepThrough(ui.VBox):
         row = ui.HBox([self._picture, column], layout={"flex_flow": "row wrap", "grid_gap": "12px"})
         key = key_html(self._walk.frame.picture, steps.lang)
         shapes = sprite_html([key], self._walk.frame.picture)
-        self.children = [row, ui.HTML(f"<style>{asset('steps.css')}</style>{shapes}{key}")]
+        self.children = [row, ui.HTML(shapes + key), styles()]
         self.add_class("kraken-live")
         self._draw()
 
     def _button(self, label: str, act: Callable[[], None]) -> Any:
-        button = ui.Button(description=label, layout={"width": "auto"})
-        button.on_click(lambda _button: self._act(act))
-        return button
+        return button(label, lambda: self._act(act))
 
     def _watch(self, control: Any, act: Callable[[], None]) -> None:
         control.observe(lambda _change: self._act(act), "value")
@@ -155,13 +137,8 @@ class StepThrough(ui.VBox):
             self._slider.max, self._slider.value = len(walk.frames), walk.step + 1
             self._previous.disabled = walk.step == 0
             self._next.disabled = walk.step == len(walk.frames) - 1
-            for old in self._choices.children:
-                old.close()
-            self._choices.children = [
-                self._choice(index, choice)
-                for index, choice in enumerate(frame.choices)
-                if choice.offered
-            ]
+            offered = [(n, choice) for n, choice in enumerate(frame.choices) if choice.offered]
+            refill(self._choices, [self._choice(n, choice) for n, choice in offered])
             options = walk.options()
             self._moves.options, self._moves.index = [("…", ()), *options], 0
             self._moves.layout.display = None if options else "none"
@@ -180,30 +157,3 @@ class StepThrough(ui.VBox):
         self._turns.options = [(name, start) for start, name in turns.items()]
         self._turns.value = max(start for start in turns if start <= walk.step)
         self._turns.layout.display = None if len(turns) > 1 else "none"
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        editions = {"text/plain": self._steps.narration()}
-        facts = {"kraken_flaws": self._flaws}
-        if edition() == "site":
-            facts |= self._for_the_site()
-        elif edition() != "narration":
-            editions["text/html"] = steps_html(self._steps)
-        return super()._repr_mimebundle_(**kwargs) | editions, facts
-
-    def _for_the_site(self) -> dict[str, Any]:
-        steps, element = self._steps, steps_element(self._steps)
-        told = (
-            [frame.caption for frame in steps.frames(steps.default)]
-            if steps.story == "show"
-            else []
-        )
-        return for_the_site(
-            html=element.content,
-            attributes=element.attributes,
-            shapes=element.shapes,
-            rules=element.rules,
-            pool=element.pool,
-            paper=on_paper(steps),
-            subtitles=[(caption.lines[0][1], round(caption.seconds, 1)) for caption in told],
-            positions=[[steps.asking and steps.asking.id, positions(steps)]],
-        )

@@ -1,0 +1,26 @@
+"""An FAQ as ipywidgets."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import ipywidgets as ui
+
+from kraken_rules.engine.text import _
+from kraken_rules.notebook.widgets.parts import button, styles
+from kraken_rules.notebook.widgets.steps import StepWidget
+from kraken_rules.steps.steps import Steps
+
+
+def faq_widget(entries: Iterable[tuple[str, Steps]]) -> Any:
+    """Each entry is a question with its answer as HTML, and its demonstration."""
+    return ui.VBox([styles(), *(_entry(html, steps) for html, steps in entries)])
+
+
+def _entry(html: str, steps: Steps) -> Any:
+    def show() -> None:
+        box.children = [box.children[0], StepWidget(steps)]
+
+    show_me = button(_("Show me").to(steps.lang), show)
+    show_me.layout.width = "10em"
+    box = ui.VBox([ui.HTML(html), show_me]).add_class("kraken-entry")
+    return box
