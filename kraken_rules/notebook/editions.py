@@ -2,7 +2,7 @@
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -76,8 +76,9 @@ class Live(Shown):
         return f'<div class="kraken-still">{self.still()}\n{hint}</div>'
 
     def _ipython_display_(self) -> None:
-        from IPython.display import publish_display_data as publish
+        from IPython.display import publish_display_data
 
+        publish: Callable[..., None] = publish_display_data
         data, facts = self._repr_mimebundle_()
         if edition():
             publish(data, facts)

@@ -97,7 +97,8 @@ class Host:
         return self.companion.aid(self._views[layout])
 
     def pad(self) -> ModuleType:
-        return module_beside(self._views[self._shown], "teach.score_pad")
+        pad: ModuleType = module_beside(self._views[self._shown], "teach.score_pad")
+        return pad
 
     def shapes(self, html: str) -> list[str]:
         shapes = picture_of(self._views[self._shown], self.lang).sprite

@@ -71,3 +71,16 @@ def test_a_wrong_placeholder_fails_the_build(scratch):
     entry = 'msgid "Rule: {title}"\nmsgstr "'
     scratch.edit(scratch.catalogue("kraken_rules", game=""), entry, entry + "{otsikko}")
     assert "{placeholders} differ" in scratch.run("build", "--lang", "fi").stderr
+
+
+def test_sync_writes_the_start_page_and_one_link_onward_from_the_contents(scratch):
+    scratch.ok("sync", "--lang", "en")
+    scratch.edit(scratch.lesson, "# Mutiny", "# Revolt")
+    scratch.ok("sync", "--lang", "en")
+    _title, _code, onward = nbformat.read(scratch.lesson, 4).cells
+    assert "Rule reference →](rules.ipynb)" in onward.source
+    start = scratch.root / "notebooks/en/start.ipynb"
+    assert "1. [Revolt](feed-the-kraken/index.ipynb)" in nbformat.read(start, 4).cells[-1].source
+
+    scratch.edit(start, "# Kraken Rules", "# Mine")
+    assert "edited by hand" in scratch.run("sync", "--lang", "en").stderr

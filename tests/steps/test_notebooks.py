@@ -35,6 +35,14 @@ def withheld(steps):
     return [line for tone, line in lines if tone in ("secret", "thought")]
 
 
+def usable_buttons(widget):
+    if widget.layout.display != "none":
+        if isinstance(widget, ipywidgets.Button) and not widget.disabled:
+            yield widget
+        for child in getattr(widget, "children", ()):
+            yield from usable_buttons(child)
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: f"{page.game}/{page.name}")
 def test_a_notebook_reads_at_rest_and_works_live(page):
     shown = run_whole(page)
@@ -50,9 +58,7 @@ def test_a_notebook_reads_at_rest_and_works_live(page):
                 assert cell.metadata.jupyter.source_hidden
         # Of a page with many outputs, which are all alike, the first and the last.
         if cell in (shown[0][0], shown[-1][0]) or len(shown) < 8:
-            buttons = [each for each in parts(output.widget) if isinstance(each, ipywidgets.Button)]
-            usable = [b for b in buttons if not b.disabled and b.layout.display != "none"]
-            for button in usable[-1:]:
+            for button in list(usable_buttons(output.widget))[-1:]:
                 button.click()
             assert text(output.widget)
 

@@ -15,21 +15,26 @@ _ANSWERS = re.compile(r"\b(ask|predict|decide|question|watch|path)\(")
 
 def as_stored(notebook: NotebookNode) -> NotebookNode:
     """Each output's still for readers, and behind it the narration that nbval compares."""
-    return _trimmed(notebook, ("text/html", "text/plain"), PICTURE_ROOM)
+    return _trimmed(notebook, ("text/html", "text/plain"), PICTURE_ROOM, first=True)
 
 
-def as_download(notebook: NotebookNode) -> NotebookNode:
-    """The site has no room for narration, or for more than one picture."""
-    return _trimmed(notebook, ("text/html",), 0)
+def as_download(notebook: NotebookNode, pictured: bool) -> NotebookNode:
+    """The site has no room for narration or Try it's output, and for one picture at most."""
+    for cell in notebook.cells:
+        if cell.cell_type == "code" and TRY_IT in cell.metadata.get("tags", []):
+            cell.outputs, cell.execution_count = [], None
+    return _trimmed(notebook, ("text/html",), 0, first=pictured)
 
 
-def _trimmed(notebook: NotebookNode, kinds: tuple[str, ...], room: int) -> NotebookNode:
+def _trimmed(
+    notebook: NotebookNode, kinds: tuple[str, ...], room: int, first: bool
+) -> NotebookNode:
+    """`first` keeps the first picture, and further ones are kept while there is `room`."""
     notebook.metadata["language_info"] = {"name": "python", "pygments_lexer": "ipython3"}
     for cell in notebook.cells:
         cell.metadata = {k: v for k, v in cell.metadata.items() if k in ("tags", "editable")}
         if cell.cell_type == "code" and _folded(cell):
             cell.metadata["jupyter"] = {"source_hidden": True}
-    first = True
     for output in _rich_outputs(notebook):
         output.metadata = {}
         kept = kinds if "text/html" in output.data else ("text/plain",)

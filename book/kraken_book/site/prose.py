@@ -40,7 +40,9 @@ class Prose(NamedTuple):
 
 def markdown(notebook: NotebookNode, tried: bool) -> str:
     """A Try it cell that can be `tried` stands apart. Otherwise it is folded with the rest."""
-    blocks, folded, invitation = [], [], []
+    blocks = []
+    folded: list[str] = []
+    invitation: list[str] = []
     cells = [(cell, cell.metadata.get("tags", [])) for cell in notebook.cells]
     to_try = [cell for cell, tags in cells if tried and cell.cell_type == "code" and TRY_IT in tags]
     for number, (cell, tags) in enumerate(cells):

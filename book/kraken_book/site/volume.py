@@ -65,7 +65,8 @@ class Volume:
             files[f"{page.docname}.json"] = json.dumps(subtitles, ensure_ascii=False).encode()
         if positions := positions_in(outputs):
             files[f"{page.folder}positions/{page.name}.zlib"] = positions
-        download = json.dumps(as_download(notebook), ensure_ascii=False, separators=(",", ":"))
+        readable = as_download(notebook, pictured=chapter.kind.printed)
+        download = json.dumps(readable, ensure_ascii=False, separators=(",", ":"))
         return files | {f"{page.docname}.ipynb": download.encode()}
 
     def _cases(self, chapter: Chapter, outputs: Sequence[Output]) -> dict[str, bytes]:

@@ -54,7 +54,7 @@ def tally(
     except _Unreadable as unreadable:
         field, fault = unreadable.args
         return None, _("{field}: {fault}", field=field, fault=fault)
-    rows = tuple((title, *(each[n] for each in scores)) for n, title in enumerate(_ROWS))
+    rows = tuple(zip(_ROWS, *scores, strict=True))
     chart = Chart(_("Scores"), rows, head=("", *names))
     if not all(any(lair[key] for key in lair if key != "name") for lair in lairs):
         return chart, _WAITING

@@ -66,7 +66,7 @@ def companion_widget(host: Host, part: str) -> Any:
         return ui.VBox([styles(), *(_tool(host, tool) for tool in host.companion.tools)])
     chooser = _chooser(host.game.name, host.lang, host.players)
     follower = {"checklist": _Checklist, "guide": _Guide, "aid": _Aid, "score-pad": _Pad}[part]
-    shown = follower(host)
+    shown: Any = follower(host)
     chooser.follow(shown.lay_out)
     return ui.VBox([styles(), chooser, shown])
 
