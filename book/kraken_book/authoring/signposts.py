@@ -13,6 +13,8 @@ from kraken_rules.engine.text import LANGUAGES, _
 
 _KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 _PROMISE = _("Learn a board game from lessons that you can run, step through and change.")
+_HOME, _NEXT = _("All games and lessons"), _("Next: {title}")
+_HOW_TITLE = _("How to run a lesson")
 _HOW = (
     _("Open a lesson below. You can read it as it is."),
     _("Choose Run ▸ Run All Cells in the menu. Each example gets buttons to step through it."),
@@ -25,10 +27,10 @@ _FOLDED = _(
 
 def onward(lang: str, following: tuple[Page, str] | None) -> NotebookNode:
     """The last cell of a notebook. `following` is the next page, with its title."""
-    links = [f"[{_('All games and lessons').to(lang)}](../{START})"]
+    links = [f"[{_HOME.to(lang)}](../{START})"]
     if following:
         page, title = following
-        links.insert(0, f"**[{_('Next: {title}', title=title).to(lang)} →]({page.name}.ipynb)**")
+        links.insert(0, f"**[{_NEXT.fill(title=title).to(lang)} →]({page.name}.ipynb)**")
     locked = {"tags": [lessons.SIGNPOST], "editable": False}
     source = f"---\n\n{' · '.join(links)}"
     cell: NotebookNode = new_markdown_cell(source, id=lessons.SIGNPOST, metadata=locked)
@@ -40,7 +42,7 @@ def start(lang: str, titles: Mapping[Page, str]) -> NotebookNode:
     how = "\n".join(f"{number}. {step.to(lang)}" for number, step in enumerate(_HOW, 1))
     parts = {
         "start": ["# Kraken Rules", _PROMISE.to(lang), " · ".join(others)],
-        "how": [f"## {_('How to run a lesson').to(lang)}", how, _FOLDED.to(lang)],
+        "how": [f"## {_HOW_TITLE.to(lang)}", how, _FOLDED.to(lang)],
     }
     for game in dict.fromkeys(page.game for page in titles):
         parts[game] = _shelf(game, lang, {p: t for p, t in titles.items() if p.game == game})
