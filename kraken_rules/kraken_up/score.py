@@ -46,6 +46,11 @@ def mermaid_points(box: Box, mermaids: int) -> int:
     return full_sets * by_size[-1] + by_size[rest]
 
 
+def winners(scores: Sequence[Score]) -> tuple[int, ...]:
+    best = max(each.total for each in scores)
+    return tuple(seat for seat, each in enumerate(scores) if each.total == best)
+
+
 def scores(
     box: Box, lairs: Sequence[Sequence[str]], ships: Sequence[Sequence[Value]]
 ) -> tuple[Score, ...]:

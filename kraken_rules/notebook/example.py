@@ -13,7 +13,7 @@ from kraken_rules.engine.state import State
 from kraken_rules.engine.text import language
 from kraken_rules.engine.view import Viewer
 from kraken_rules.facade import game as find_game
-from kraken_rules.notebook.widgets import StepThrough
+from kraken_rules.notebook.step_through import StepThrough
 from kraken_rules.steps.script import Aside, Chapter, Cue, Step, WhatIf, perform, steps_of
 from kraken_rules.steps.steps import CAST, Steps, one_of_several, seen_from_every_seat
 

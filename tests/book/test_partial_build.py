@@ -29,8 +29,8 @@ def add_kraken_up(scratch):
             toc.write(f"      - file: {KRAKEN_UP}/{name}\n")
     finnish = Edition(Project(scratch.root), "fi", ["kraken-up"])
     (scratch.root / "notebooks/fi/kraken-up").mkdir(parents=True)
-    for page in finnish.pages:
-        finnish.project.path(page).write_bytes(lessons.to_bytes(finnish.notebook(page)))
+    for page, notebook in finnish.notebooks().items():
+        finnish.project.path(page).write_bytes(lessons.to_bytes(notebook))
 
 
 def searchable(site):

@@ -39,9 +39,9 @@ def test_the_compiled_catalogue_is_up_to_date(edition):
 def test_the_translated_notebooks_are_up_to_date(edition):
     committed = {PROJECT.path(page) for page in edition.pages}
     assert set(ROOT.glob(f"notebooks/{edition.lang}/*/*.ipynb")) == committed
-    for page in edition.pages:
+    for page, notebook in edition.notebooks().items():
         stored = lessons.read(PROJECT.path(page))
-        assert lessons.digest(stored) == lessons.digest(edition.notebook(page)), page
+        assert lessons.digest(stored) == lessons.digest(notebook), page
 
 
 def test_a_translation_plays_the_same_steps_and_marks_the_same_answers(edition):
@@ -90,13 +90,14 @@ def test_a_game_makes_its_messages_with_its_own_functions(game):
 
 @pytest.mark.parametrize("page", PROJECT.pages(), ids=lambda page: f"{page.game}/{page.name}")
 def test_a_notebook_has_the_shape_of_a_lesson(page):
-    cells = lessons.read(PROJECT.path(page)).cells
+    cells = lessons.authored(lessons.read(PROJECT.path(page))).cells
     code = [cell for cell in cells if cell.cell_type == "code"]
     assert cells[-1] is code[-1]
     assert code[-1].metadata.tags == ["try-it"]
     # nbval compares nothing for a cell that was saved without being run.
     assert all(cell.execution_count for cell in code)
-    assert {key for cell in code for out in cell.outputs for key in out.data} == {"text/plain"}
+    kinds = {key for cell in code for out in cell.outputs for key in out.data}
+    assert kinds == {"text/plain", "text/html"}
     tags = {tag for cell in cells for tag in cell.metadata.get("tags", [])}
     assert page.name in (*LOOK_UP, *TOOLS) or "mistake" in tags
     if page.name not in (*LOOK_UP, *TOOLS, "index"):

@@ -46,7 +46,7 @@ window.kindOf = (button) => {
 window.buttons = () => [...document.querySelectorAll(
   "button, summary, [data-show], a.term, .kraken-taps a, .spot, [type=checkbox], [type=radio]" +
   ", [data-line]"
-)];
+)].filter((each) => !each.dataset.try);  // test_try_it.py presses those, with an engine running
 window.usable = (button) => {
   const modal = document.querySelector("dialog[open], #chapters.open, .staged");
   return button.checkVisibility({ visibilityProperty: true }) &&

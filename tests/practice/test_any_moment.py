@@ -113,7 +113,7 @@ def test_cards_that_have_been_seen_are_not_put_back_for_it():
 
 
 def test_the_widget_has_the_button_too():
-    table = practice(FEED.name, lang="en")
+    table = practice(FEED.name, lang="en").widget
     table._session = starting.from_record(FEED, "en", holding("gunsmith"), 3)
     table._buttons["skip"].click()
     assert table._card.description == "Reveal the Gunsmith"

@@ -319,7 +319,7 @@ def test_every_step_and_what_if_of_an_example_can_be_played_on_from():
 
 
 def test_the_widget_plays_the_same_game():
-    table = practice("kraken-up", lang="en", seed=1)
+    table = practice("kraken-up", lang="en", seed=1).widget
 
     def press(box, label=""):
         next(button for button in box.children if label in button.description).click()
@@ -337,7 +337,7 @@ def test_the_widget_plays_the_same_game():
 
 
 def test_the_widget_asks_before_it_replaces_a_game_and_its_controls_stay():
-    table = practice("kraken-up", lang="en", seed=1)
+    table = practice("kraken-up", lang="en", seed=1).widget
     start, controls = table.children[1].children[-1], table._controls.children
     start.click()
     table._offers.children[0].click()

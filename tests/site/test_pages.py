@@ -69,7 +69,7 @@ def phrases(docname):
     for pool in html.select("kraken-steps script, #kraken-pool"):
         texts = (entry for entry in json.loads(inflated(pool.string)) if isinstance(entry, str))
         found += [unescape(text).strip() for text in texts if not text.startswith("<")]
-    for unread in html.select("script, style, pre, code, dl > [lang]"):
+    for unread in html.select("script, style, pre, code, textarea, dl > [lang]"):
         unread.decompose()
     found += html.stripped_strings
     for element in html.find_all():
@@ -131,8 +131,10 @@ def test_the_build_told_the_stories_that_are_stored(lang):
 
     def told(path):
         cells = json.loads(path.read_text("utf-8"))["cells"]
+        cells = [cell for cell in cells if "try-it" not in cell["metadata"].get("tags", [])]
         outputs = [out for cell in cells for out in cell.get("outputs", [])]
-        return ["".join(out["data"]["text/plain"]) for out in outputs]
+        stills = ["".join(out["data"]["text/html"]) for out in outputs]
+        return [re.sub(r"<img .*\n", "", still) for still in stills]  # a download has one picture
 
     for page in PROJECT.pages(lang):
         assert told(SITE / f"{page.docname}.ipynb") == told(PROJECT.path(page)) != [], page

@@ -36,8 +36,8 @@ def test_every_setting_has_one_chart_of_one_size(game, question):
 
 def test_the_figures_are_in_the_picture_its_description_and_the_narration():
     data, _meta = odds("feed-the-kraken", "two-reds", lang="en")._repr_mimebundle_()
-    assert ">21.1%</text>" in data["text/html"]
-    assert 'aria-label="A bar chart. Two red cards: 21.1%.' in data["text/html"]
+    assert ">21.1%25</text>" in data["text/html"]
+    assert 'alt="A bar chart. Two red cards: 21.1%.' in data["text/html"]
     assert data["text/plain"].startswith("Two red cards: 21.1%.")
 
 

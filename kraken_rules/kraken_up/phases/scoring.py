@@ -16,8 +16,7 @@ def count_lairs(table: Table) -> None:
         table.tell("scored_mermaids", "score.mermaids", sums=tuple(s.mermaids for s in scores))
 
     table.scored += ("total",)
-    best = max(each.total for each in scores)
-    winners = tuple(seat for seat in table.seats if scores[seat].total == best)
+    winners = score.winners(scores)
     table.outcome = score.Result(winners, scores=scores)
     totals = tuple(each.total for each in scores)
     if len(winners) == 1:
