@@ -21,7 +21,7 @@ FREEZE = "import gc, ipywidgets; gc.freeze(); gc.set_threshold(20_000)"
 
 
 def pytest_collectstart(collector):
-    # Notebooks store only the narration. The HTML is drawn from the same frames.
+    # The narration tells all. The stored HTML shows less of the same frames.
     if hasattr(collector, "skip_compare"):
         collector.skip_compare += ("text/html",)
         os.environ["KRAKEN_RULES_EDITION"] = "narration"

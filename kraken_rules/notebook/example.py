@@ -16,7 +16,7 @@ from kraken_rules.engine.state import State
 from kraken_rules.engine.text import language
 from kraken_rules.engine.view import Viewer
 from kraken_rules.facade import game as find_game
-from kraken_rules.notebook.widgets import StepThrough
+from kraken_rules.notebook.step_through import StepThrough
 from kraken_rules.steps import saving
 from kraken_rules.steps.retelling import Retelling, tells_what_was_seen
 from kraken_rules.steps.script import Aside, Chapter, Cue, Saw, Step, WhatIf, perform, steps_of
