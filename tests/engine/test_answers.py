@@ -25,16 +25,15 @@ def test_a_question_without_a_case_has_no_show_me(monkeypatch):
     monkeypatch.setenv("KRAKEN_RULES_EDITION", "site")
     shown, facts = faq(solo(game="kraken-up", lang="en"))._repr_mimebundle_()
     assert shown["text/plain"] == "Solo? It takes two. [scope.players]"
-    assert "rules.html#rule-scope.players" in shown["text/html"]
-    assert "Show me" not in shown["text/html"]
+    assert "rules.html#rule-scope.players" in facts["kraken_site"]["html"]
+    assert "Show me" not in facts["kraken_site"]["html"]
     assert facts["kraken_site"]["cases"] == {}
 
 
-def test_a_question_without_a_case_has_no_button_in_jupyterlab(monkeypatch):
-    monkeypatch.delenv("KRAKEN_RULES_EDITION", raising=False)
-    monkeypatch.setattr("ipywidgets.Button", None)
-    shown, _facts = faq(solo(game="kraken-up", lang="en"))._repr_mimebundle_()
-    assert "application/vnd.jupyter.widget-view+json" in shown
+def test_a_question_without_a_case_has_no_button_in_jupyterlab():
+    _styles, entry = faq(solo(game="kraken-up", lang="en")).widget.children
+    (words,) = entry.children
+    assert "It takes two." in words.value
 
 
 def test_a_question_takes_its_game_and_language_from_one_place():

@@ -79,9 +79,7 @@ class CardsWidget(ui.VBox):
             ui.VBox(
                 [
                     ui.HTML(self._own.picture(pile.deck.sheet, row).standalone()),
-                    button(
-                        f"✎ {index + 1} · ×{size_of([row.values])}", partial(self._open, index)
-                    ),
+                    button(f"✎ {index + 1} · ×{size_of([row.values])}", partial(self._open, index)),
                 ],
                 layout={"width": "110px"},
             )
