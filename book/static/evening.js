@@ -1,6 +1,7 @@
 // What the host has entered on the table page, shared by that page's scripts.
 
 import { one, words } from "./dom.js";
+import { players, setPlayers } from "./seating.js";
 import { Store } from "./store.js";
 
 /**
@@ -31,7 +32,10 @@ export const state = () => store.state;
 /** A link may name one. It is stored only once something is entered for it. */
 export function layout() {
   const linked = new URLSearchParams(location.search).get("layout") ?? "";
-  return [linked, store.state.layout].find((each) => layouts.includes(each)) ?? usual;
+  if (layouts.includes(linked)) return linked;
+  // The number of players may have been changed on the referee's page.
+  const known = [store.state.layout, usual, ...layouts].filter((each) => layouts.includes(each));
+  return known.find((each) => parseInt(each, 10) === players()) ?? known[0];
 }
 
 /** @param {string} key */
@@ -45,6 +49,7 @@ export function ticksFor(key) {
  * @param {string} [chosen] The layout from now on.
  */
 export function change(edit, chosen) {
+  const said = chosen ?? (location.search ? layout() : "");
   store.change((state) => {
     const next = chosen ?? layout();
     const ticks = ticksFor(next);
@@ -54,4 +59,7 @@ export function change(edit, chosen) {
     edit(state);
   });
   if (location.search) history.replaceState(history.state, "", location.pathname + location.hash);
+  if (said) setPlayers(parseInt(said, 10));
 }
+
+document.addEventListener("seating", redraw);

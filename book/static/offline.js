@@ -11,9 +11,9 @@ const fresh = async (address) => {
   return response;
 };
 
-// The practice game is an extra, because its runtime is as large as all the rest.
-const chosen = ({ book, practice }, extra) =>
-  extra ? { extra, bytes: book.bytes + practice.bytes, files: { ...book.files, ...practice.files } } : { extra, ...book };
+// The engine is as large as all the rest, so it is an extra unless the game's referee needs it.
+const chosen = ({ book, practice, referee }, extra) =>
+  extra || referee ? { extra: true, bytes: book.bytes + practice.bytes, files: { ...book.files, ...practice.files } } : { extra, ...book };
 const megabytes = (bytes) => new Intl.NumberFormat(document.documentElement.lang, { style: "unit", unit: "megabyte", maximumFractionDigits: 1 }).format(bytes / 1e6);
 
 // The list is stored last, so a cache that has it is whole.
@@ -96,7 +96,7 @@ async function start() {
   if (panel) {
     if (part("saved").hidden) offer();
     part("extra").onchange = () => (part("saved").hidden ? offer() : saveNow());
-    part("extra").parentElement.hidden = !lists?.practice.bytes;
+    part("extra").parentElement.hidden = !lists?.practice.bytes || lists.referee;
     part("extra").nextElementSibling.textContent = lists ? `(+${megabytes(lists.practice.bytes)})` : "";
   }
   // After a new build the saved copy follows. If that fails, the old one stays.

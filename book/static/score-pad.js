@@ -2,6 +2,8 @@
 
 import { all, element, one, words } from "./dom.js";
 import { change, state } from "./evening.js";
+import { ownCards } from "./own-cards.js";
+import { names as seatedNames, setName } from "./seating.js";
 
 /** @typedef {{cards: number, ships: number, babies: number, mermaids: number}} Lair */
 
@@ -110,20 +112,65 @@ function show() {
  */
 const isPrize = (input) => input.name.startsWith("prize");
 
+/** @param {HTMLInputElement} input */
+const seatNamedBy = (input) => Number(input.name.match(/^name-(\d)/)?.[1] ?? -1);
+
+/** @param {string} sheet */
+function checkedRows(sheet) {
+  const set = /** @type {Record<string, Record<string, unknown>[]> | null} */ (ownCards());
+  return (set?.[sheet] ?? []).filter((row) => row.checked);
+}
+
+/**
+ * A prize that was typed here comes before the one in the owner's set of cards.
+ * @param {HTMLInputElement} input
+ */
+function savedFor(input) {
+  const seat = seatNamedBy(input);
+  if (seat >= 0) return seatedNames()[seat] ?? "";
+  if (!isPrize(input)) return state().pad[input.name] ?? "";
+  const own = checkedRows("prizes").find((row) => row.prize === input.dataset.prize);
+  return state().prizes[input.name] || String(own?.points ?? "");
+}
+
+function offerShips() {
+  const ships = [...new Set(checkedRows("ships").map((row) => String(row.points)))];
+  for (const [seat, holder] of all("[data-ships]", form).entries()) {
+    const input = field(`ships-${seat}`);
+    holder.hidden = !ships.length;
+    holder.replaceChildren(
+      holder.children[0],
+      ...ships.map((points) => {
+        const onclick = () => {
+          input.value = [input.value.trim(), points].filter(Boolean).join("+");
+          input.dispatchEvent(new Event("input"));
+        };
+        return element("button", { type: "button", textContent: `+${points}`, onclick });
+      }),
+    );
+  }
+}
+
 function restore() {
   for (const input of inputs) {
-    const saved = state()[isPrize(input) ? "prizes" : "pad"][input.name] ?? "";
-    if (input.value !== saved) input.value = saved; // else the cursor would jump
+    if (input.value !== savedFor(input)) input.value = savedFor(input); // else the cursor would jump
   }
+  offerShips();
   show();
 }
 
 for (const input of inputs) {
+  const seat = seatNamedBy(input);
   input.addEventListener("input", () => {
+    if (seat >= 0) return setName(seat, input.value);
     change((state) => state[isPrize(input) ? "prizes" : "pad"][input.name] = input.value);
     show();
   });
+  // The pad used to keep names of its own.
+  const older = seat >= 0 && state().pad[input.name];
+  if (older && !seatedNames()[seat]) setName(seat, older);
+  if (older && seatedNames()[seat] === older) change((state) => delete state.pad[input.name]);
 }
 form.addEventListener("submit", (event) => event.preventDefault());
-document.addEventListener("table", restore);
+for (const moment of ["table", "own-cards"]) document.addEventListener(moment, restore);
 restore();

@@ -3,6 +3,7 @@
 import { all, element, one, pressed, words } from "./dom.js";
 import { change, layout, layouts, newGame, redraw, state, ticksFor } from "./evening.js";
 import { followLink, showOnly } from "./pager.js";
+import { nameOf, names } from "./seating.js";
 
 const bar = one(".settings");
 /** @type {HTMLSelectElement[]} */
@@ -55,6 +56,26 @@ function showChecklist() {
  */
 const rulesAt = (stop) => all(":scope > :not([hidden]) details", stop);
 
+/**
+ * Whose turn it is follows from how often the group has passed it on.
+ * @param {HTMLElement[]} trail It ends at the stop that is shown.
+ */
+function showSeats(trail) {
+  const count = parseInt(layout(), 10);
+  const lines = trail.map((stop) => one(":scope > :not([hidden]) [data-seats]", stop));
+  const parts = lines.map((line) => line?.dataset.seats);
+  const turns = parts.slice(parts.lastIndexOf("all") + 1).filter((part) => part === "next").length;
+  const [line, part] = [lines.at(-1), parts.at(-1)];
+  if (!line) return;
+  const seat = (turns + count - 1) % count;
+  line.hidden = !names().slice(0, count).some((name) => name.trim());
+  line.textContent = words(one(".tabs"), part === "all" || part === "right" ? part : "turn", {
+    name: nameOf(seat),
+    other: nameOf((seat + count - 1) % count),
+    names: Array.from({ length: count }, (_none, each) => nameOf(each)).join(" → "),
+  });
+}
+
 /** Returns the stop that the group is at. */
 function showGuide() {
   const inUse = stops.filter((stop) => stop.querySelector(":scope > :not([hidden]) h3"));
@@ -65,6 +86,7 @@ function showGuide() {
   const met = new Set([...new Set(trail)].flatMap(rulesAt).map((rule) => rule.textContent));
   for (const rule of rulesAt(here)) rule.open = !met.has(rule.textContent);
   one("[data-undo]").hidden = !trail.length;
+  showSeats([...trail, here]);
   return here;
 }
 

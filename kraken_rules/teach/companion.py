@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from kraken_rules.engine.prose import Facts, Reader, rulebook
 from kraken_rules.engine.rules import RuleId
@@ -17,6 +17,9 @@ class Stop(NamedTuple):
     what: Text
     taps: tuple[tuple[Text, Annotated[str, "stop"]], ...]  # each with the stop that it leads to
     rules: tuple[RuleId, ...] = ()  # shown in full at the first visit
+    # Whom it names, where the host has entered names: the "next" player, whose turn starts here,
+    # the "active" one, their "right" neighbour, or "all", after which seat 1 is next.
+    seats: Literal["next", "active", "right", "all"] | None = None
 
 
 class Icon(NamedTuple):

@@ -60,7 +60,12 @@ def lists(files: Files, entries: Mapping[Page, Entry]) -> dict[str, bytes]:
         if runtime := runtimes.get(folder):
             needed = (runtime["package"], f"{runtime['pyodide']}/", f"{folder}positions/")
             practice = [name for name in files if name.startswith(needed)]
-        listed = {"book": _listed(files, book), "practice": _listed(files, practice)}
+        listed = {
+            "book": _listed(files, book),
+            "practice": _listed(files, practice),
+            # The referee needs the engine, which is then no extra.
+            "referee": f"{folder}referee.html" in files,
+        }
         written[f"{folder}offline.json"] = json.dumps(listed).encode()
     return written
 

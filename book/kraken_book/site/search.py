@@ -16,10 +16,11 @@ from kraken_book.site.parts import Entry
 from kraken_book.site.volume import Chapter, Volume
 from kraken_rules import facade
 from kraken_rules.engine.rules import SOURCES, Rule
-from kraken_rules.engine.text import SOURCE_LANGUAGE
+from kraken_rules.engine.text import SOURCE_LANGUAGE, _
 from kraken_rules.notebook.templating import render
-from kraken_rules.teach import glossary_of
+from kraken_rules.teach import glossary_of, referee_of
 from kraken_rules.teach.glossary import Term, terms_in
+from kraken_rules.teach.referee.dispute import Dispute
 
 FOLDER = "pagefind/"
 
@@ -31,6 +32,7 @@ class Card(NamedTuple):
     rule: Rule  # that the answer rests on
     search_words: str
     background: str = ""  # words that count for little
+    dispute: Dispute | None = None  # in which the referee applies it
 
 
 def cards(chapter: Chapter, volume: Volume, templates: Path) -> dict[str, str]:
@@ -39,7 +41,12 @@ def cards(chapter: Chapter, volume: Volume, templates: Path) -> dict[str, str]:
     write = partial(render, lang=page.lang, folder=templates, game=volume.game, chapter=chapter)
     if searched == "prose":
         return {f"{page.docname}.html": write("search-page.html", cells=volume.outputs(chapter))}
-    found = {"rules": _rules(volume), "questions": _questions(chapter, volume), None: ()}[searched]
+    found = {
+        "rules": _rules(volume),
+        "questions": _questions(chapter, volume),
+        "disputes": _disputes(volume),
+        None: (),
+    }[searched]
     other_names = partial(_other_names, volume)
     return {
         f"search-cards/{page.lang}-{page.game}-{card.anchor}.html": write(
@@ -98,14 +105,24 @@ def _rules(volume: Volume) -> Iterator[Card]:
         defined = _names([term for term in glossary_of(game) if term.rule == rule.id], lang)
         decided = [f"{q.question} {q.search_words}" for q in volume.asked if q.rules[0] == rule.id]
         background = " ".join([game.rulebook.topics[rule.topic].to(lang), *decided])
-        title = rule.title.to(lang)
-        yield Card(f"rule-{rule.id}", title, rule.text(lang), rule, defined, background)
+        title, dispute = rule.title.to(lang), referee_of(game).dispute_about([rule.id])
+        yield Card(f"rule-{rule.id}", title, rule.text(lang), rule, defined, background, dispute)
 
 
 def _questions(chapter: Chapter, volume: Volume) -> Iterator[Card]:
     for each in chapter.asked:
         rule = volume.game.rules[each.rules[0]]
-        yield Card(f"q-{each.id}", each.question, each.answer, rule, each.search_words)
+        dispute = referee_of(volume.game).dispute_about(each.rules)
+        yield Card(f"q-{each.id}", each.question, each.answer, rule, each.search_words, "", dispute)
+
+
+def _disputes(volume: Volume) -> Iterator[Card]:
+    referee, lang = referee_of(volume.game), volume.lang
+    for id_, dispute in referee.disputes.items():
+        title, about, search = (referee.words[part][id_] for part in ("titles", "about", "search"))
+        answer = _("Ask the referee. {about}", about=about).to(lang)
+        rule = volume.game.rules[dispute.rules.split()[0]]
+        yield Card(f"dispute-{id_}", title.to(lang), answer, rule, search.to(lang))
 
 
 def _other_names(volume: Volume, words: str) -> str:

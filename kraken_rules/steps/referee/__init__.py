@@ -1,0 +1,1 @@
+"""The referee, as the site's worker and JupyterLab both use it."""
