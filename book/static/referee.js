@@ -24,6 +24,7 @@ import { shareLink } from "./sharing.js";
 const part = (name) => one(`[data-referee=${name}]`, desk);
 const verdict = part("verdict");
 const said = one("[role=status]", verdict);
+const shared = one(":scope > [role=status]", part("why"));
 
 /** @type {Field[]} */
 let fields = [];
@@ -88,6 +89,7 @@ function drawForm() {
 function tell(status, lines, buttons = []) {
   verdict.dataset.status = status;
   verdict.removeAttribute("aria-busy");
+  verdict.removeAttribute("data-filling");
   said.replaceChildren(...lines);
   part("plays").replaceChildren(...buttons);
   part("steps").inert = false;
@@ -105,7 +107,9 @@ function askFor(id, buttons = []) {
     node.focus({ preventScroll: true });
   }, { needed: id });
   tell("needs", [needs], buttons);
+  verdict.toggleAttribute("data-filling", !fact.later);
   if (leading) node.scrollIntoView({ block: "nearest", behavior: "smooth" });
+  leading = false;
 }
 
 /** The folded facts may be out of sight, so the verdict says which of them it takes for granted. */
@@ -136,6 +140,7 @@ function pronounce(ruling) {
     );
   }
   if (ruling.needs) return askFor(ruling.needs, buttons);
+  leading = false;
   const explain = /** @type {HTMLTemplateElement} */ (one("template", desk)).content.cloneNode(
     true,
   );
@@ -177,7 +182,7 @@ async function hear() {
 function draw() {
   if (!opened.dispute) return;
   drawForm();
-  one("[data-copied]", desk).textContent = "";
+  shared.textContent = "";
   hear();
 }
 
@@ -226,7 +231,7 @@ part("clear").onclick = () => {
 part("share").onclick = () => {
   // Only what the verdict rests on.
   const read = Object.entries(answers()).filter(([id]) => id === "plays" || asked.includes(id));
-  shareLink(linkTo(opened.dispute ?? "", Object.fromEntries(read)), one("[data-copied]", desk));
+  shareLink(linkTo(opened.dispute ?? "", Object.fromEntries(read)), shared);
 };
 verdict.addEventListener("click", (event) => {
   if (!pressed(event, "[data-referee=explain]")) return;

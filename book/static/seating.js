@@ -54,8 +54,8 @@ function show() {
 
 if (editor) {
   for (let seat = 0; seat < Number(editor.dataset.most); seat++) {
-    const input = element("input", { maxLength: LONGEST_NAME });
-    input.setAttribute("autocomplete", "off");
+    const input = document.createElement("input");
+    Object.assign(input, { maxLength: LONGEST_NAME, autocomplete: "off" });
     input.oninput = () => setName(seat, input.value);
     const label = element("label", { textContent: unnamed(seat) });
     label.append(input);
