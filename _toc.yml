@@ -10,6 +10,7 @@ parts:
       - file: notebooks/en/feed-the-kraken/quiz
       - file: notebooks/en/feed-the-kraken/practice
       - file: notebooks/en/feed-the-kraken/table
+      - file: notebooks/en/feed-the-kraken/referee
       - file: notebooks/en/feed-the-kraken/setup
       - file: notebooks/en/feed-the-kraken/factions
       - file: notebooks/en/feed-the-kraken/captain
@@ -36,6 +37,7 @@ parts:
       - file: notebooks/en/tiny-epic-pirates/quiz
       - file: notebooks/en/tiny-epic-pirates/practice
       - file: notebooks/en/tiny-epic-pirates/table
+      - file: notebooks/en/tiny-epic-pirates/referee
       - file: notebooks/en/tiny-epic-pirates/setup
       - file: notebooks/en/tiny-epic-pirates/turn
       - file: notebooks/en/tiny-epic-pirates/wheel
@@ -65,6 +67,7 @@ parts:
       - file: notebooks/en/kraken-up/quiz
       - file: notebooks/en/kraken-up/practice
       - file: notebooks/en/kraken-up/table
+      - file: notebooks/en/kraken-up/referee
       - file: notebooks/en/kraken-up/setup
       - file: notebooks/en/kraken-up/drafting
       - file: notebooks/en/kraken-up/placing

@@ -1,7 +1,7 @@
 import sys
 from collections.abc import Callable, Iterator
 
-from benchmarks import bots, building, engine, pages, practice, size
+from benchmarks import bots, building, engine, pages, practice, referee, size
 from benchmarks.result import Result
 
 BENCHMARKS: dict[str, Callable[[], Iterator[Result]]] = {
@@ -15,6 +15,7 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Result]]] = {
     "loading": pages.loading,
     "stepping": pages.stepping,
     "practice": practice.practice,
+    "referee": referee.referee,
     "rebuild": building.rebuild,
 }
 

@@ -94,7 +94,7 @@ def storage() -> Iterator[Result]:
         lists = SITE.glob(f"notebooks/*/{game}/offline.json")
         size = max(json.loads(path.read_bytes())["book"]["bytes"] for path in lists)
         found, target = f"{size / 1e6:.1f} MB", f"at most {SAVED / 1e6:.0f} MB"
-        yield Result(f"{game} saved for offline, without practice", found, target, size <= SAVED)
+        yield Result(f"{game} saved for offline, without the engine", found, target, size <= SAVED)
 
 
 def _load_time(browser: Browser, address: str, steps: bool) -> float:

@@ -86,6 +86,14 @@ function resultLink({ url, excerpt, meta }) {
   return link;
 }
 
+// Once for each dispute, under the first result that leads to it.
+function withReferee(entry, place, found) {
+  const { referee, ask } = entry.meta;
+  const first = referee && found.findIndex(({ meta }) => meta.referee === referee) === place;
+  const link = first && element("a", { href: new URL(referee, site), textContent: `${ask} ›`, className: "kraken-ask" });
+  return link ? [resultLink(entry), link] : [resultLink(entry)];
+}
+
 searchInput.addEventListener("input", async () => {
   const query = searchInput.value.trim();
   let found = [];
@@ -102,6 +110,6 @@ searchInput.addEventListener("input", async () => {
   searchBox.querySelector("[role=status]").textContent = status;
   searchBox.querySelector("[data-search=browse]")?.toggleAttribute("hidden", !status);
   const results = searchBox.querySelector("[data-search=results]");
-  results.replaceChildren(...found.map(resultLink));
+  results.replaceChildren(...found.flatMap(withReferee));
   results.dataset.query = query;
 });

@@ -6,6 +6,7 @@ from kraken_rules.notebook.pages import companion, glossary, in_the_box, referen
 from kraken_rules.notebook.playing import practice
 from kraken_rules.notebook.questions import faq, question
 from kraken_rules.notebook.quizzes import ask, predict
+from kraken_rules.notebook.refereeing import referee
 from kraken_rules.notebook.stories import chapter, decide, line, path, watch
 
 __all__ = [
@@ -26,6 +27,7 @@ __all__ = [
     "practice",
     "predict",
     "question",
+    "referee",
     "reference",
     "says",
     "set_up",

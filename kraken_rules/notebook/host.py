@@ -16,7 +16,7 @@ from kraken_rules.steps.captions import rule_html
 from kraken_rules.steps.frame import frames
 from kraken_rules.steps.script import steps_of
 from kraken_rules.steps.setting_up import layouts, usual_layout
-from kraken_rules.teach import companion_of, glossary_of
+from kraken_rules.teach import companion_of, glossary_of, referee_of
 
 SCORE_PAD = "teach/score_pad.html"  # in the game's folder, if it has one
 
@@ -49,6 +49,7 @@ class Host:
             part=part,
             game=game,
             companion=self._companion,
+            referee=referee_of(game),
             views=self._views,
             guides={key: self._companion.guide(view) for key, view in self._views.items()},
             shown=self._shown,

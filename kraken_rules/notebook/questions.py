@@ -22,6 +22,8 @@ from kraken_rules.steps.positions import positions
 from kraken_rules.steps.reference import source_html
 from kraken_rules.steps.script import Chapter
 from kraken_rules.steps.steps import Steps
+from kraken_rules.teach import referee_of
+from kraken_rules.teach.referee.dispute import Dispute
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,10 @@ class Question:
     rules: tuple[Rule, ...]
     case: Chapter
     steps: Steps
+
+    @property
+    def dispute(self) -> Dispute | None:
+        return referee_of(self.case.end.game).dispute_about(rule.id for rule in self.rules)
 
     def flaws(self) -> list[str]:
         """A case may end on a refusal, if it is by one of the rules that the answer cites."""

@@ -9,6 +9,7 @@ from kraken_rules.teach.companion import Companion, scripted
 from kraken_rules.teach.glossary import Term, glossary
 from kraken_rules.teach.layouts import Layouts
 from kraken_rules.teach.odds import Odds
+from kraken_rules.teach.referee.dispute import Referee
 
 
 def coach_of(game: Mechanics) -> Coach:
@@ -36,3 +37,10 @@ def layouts_of(game: Mechanics) -> Layouts:
 
 def odds_of(game: Mechanics) -> Mapping[str, Odds]:
     return module_beside(game, "teach.odds").ODDS if has_module(game, "teach.odds") else {}
+
+
+def referee_of(game: Mechanics) -> Referee:
+    if not has_module(game, "teach.disputes"):
+        return Referee({}, {})
+    referee: Referee = module_beside(game, "teach.disputes").REFEREE
+    return referee

@@ -38,6 +38,7 @@ PAGES = {
     "en/feed-the-kraken/learn": ["[data-step=next]"],
     "en/kraken-up/quiz": ["[data-step=choice]", "[data-go=next]"],
     "en/feed-the-kraken/table": [*TABS[:3], "[data-do=start]", "[data-do=close]", TABS[3]],
+    "en/feed-the-kraken/referee": ["[data-dispute=voyage]", "[data-key='7']", "[data-key=long]"],
     "fi/kraken-up/table": TABS[2:],
     "nl/tiny-epic-pirates/table": TABS[2:],
 }

@@ -116,3 +116,11 @@ def test_the_practice_game_is_live_and_goes_on_by_itself(lab):
     table.locator("button.mod-primary").first.click()
     table.get_by_role("button", name="Skip to my move").click()
     expect(table.locator("button.mod-primary")).to_have_count(2, timeout=PATIENCE)  # place or eat
+
+
+def test_the_referee_rules_in_a_widget(lab):
+    desk = lab("en/kraken-up/referee").locator(".kraken-live").first
+    for label in ("2", "Player 2", "17"):
+        desk.get_by_role("button", name=label, exact=True).first.click()
+    expect(desk).to_contain_text("Player 2 takes the ship card worth 17", timeout=PATIENCE)
+    expect(desk.locator(".kraken-picture svg")).to_be_visible(timeout=PATIENCE)

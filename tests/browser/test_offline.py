@@ -42,7 +42,7 @@ def test_a_saved_game_works_with_the_server_stopped(page, www):
 
 @pytest.fixture
 def own_www(www, tmp_path):
-    others = shutil.ignore_patterns("feed-the-kraken", "tiny-epic-pirates", "pyodide-*")
+    others = shutil.ignore_patterns("feed-the-kraken", "tiny-epic-pirates")
     return shutil.copytree(www, tmp_path / "www", ignore=others)
 
 
@@ -103,13 +103,12 @@ def test_a_game_can_be_added_to_the_home_screen(visit):
     assert [page.evaluate(width, icon["src"]) for icon in manifest["icons"]] == [192, 512]
 
 
-def test_the_practice_game_is_an_extra_that_works_offline_too(page, www):
+def test_the_referee_and_the_practice_game_work_offline(page, www):
     with serving(www) as site:
         save(page, site)
-        assert not page.evaluate("caches.match('positions/ship.zlib').then(Boolean)")
-        page.check("[data-offline=extra]")
-        expect(page.locator(".offline progress")).to_be_visible()
-        expect(page.locator(".offline progress")).to_be_hidden(timeout=PATIENCE)
+        expect(page.locator("[data-offline=extra]")).to_be_hidden()
+    page.goto(f"{site}{GAME}/referee.html?dispute=ship&players=2&arrivals=1&ships=17&v=1")
+    expect(page.locator("[data-says=sentence]")).to_contain_text("17", timeout=PATIENCE)
     page.goto(f"{site}{GAME}/ship.html")
     page.locator(".kraken-play-on").first.click()
     expect(page.locator(".board .kraken-picture svg")).to_be_visible(timeout=PATIENCE)

@@ -15,7 +15,7 @@ class Kind:
     template: str = "page.html"
     scripts: tuple[Script, ...] = ()  # besides those that its template gives every page
     styles: tuple[str, ...] = ()
-    searched: Literal["prose", "rules", "questions"] | None = None
+    searched: Literal["prose", "rules", "questions", "disputes"] | None = None
     printed: bool = False
     offline: bool = True
     runs_python: bool = False  # in the browser
@@ -37,7 +37,13 @@ KINDS = {
     "watch": Kind("watch.html", (Script("watch.js"),), ("watch.css",)),
     "quiz": Kind("quiz.html", (Script("quiz.js"),), ("table.css",)),
     "practice": Kind("page.html", (Script("practice.js"),), ("practice.css",), runs_python=True),
-    "table": Kind("table.html", TABLE, ("table.css",), searched="prose"),
+    "table": Kind("table.html", TABLE, ("table.css", "seating.css"), searched="prose"),
+    "referee": Kind(
+        scripts=(Script("referee.js"),),
+        styles=("referee.css", "seating.css"),
+        searched="disputes",
+        runs_python=True,
+    ),
     "odds": Kind(searched="prose"),
     "faq": Kind("faq.html", (Script("faq.js"),), searched="questions"),
     "rules": Kind("rules.html", searched="rules", printed=True),

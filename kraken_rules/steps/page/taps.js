@@ -8,7 +8,7 @@
   const CONTROLS = "a, button, summary, [data-offer], [data-line], [data-choice], [type=checkbox]";
   // Quick taps on these are meant, and harmless.
   const REPEATABLE =
-    ":not([data-story=path]) > * > [data-step=next], [data-step=previous], [data-practice=next], a.term";
+    ":not([data-story=path]) > * > [data-step=next], [data-step=previous], [data-practice=next], a.term, [data-again]";
   const LAST_LINK = "kraken-rules/last-link";
 
   /** @param {{x: number, y: number, at: number}} tap */
