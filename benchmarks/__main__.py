@@ -1,7 +1,7 @@
 import sys
 from collections.abc import Callable, Iterator
 
-from benchmarks import bots, building, engine, pages, practice, retelling, size
+from benchmarks import bots, building, engine, pages, practice, referee, retelling, size
 from benchmarks.result import Result
 
 BENCHMARKS: dict[str, Callable[[], Iterator[Result]]] = {
@@ -16,6 +16,7 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Result]]] = {
     "stepping": pages.stepping,
     "practice": practice.practice,
     "retelling": retelling.retelling,
+    "referee": referee.referee,
     "rebuild": building.rebuild,
 }
 

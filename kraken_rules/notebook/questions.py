@@ -21,6 +21,8 @@ from kraken_rules.steps.reference import source_html
 from kraken_rules.steps.script import Chapter
 from kraken_rules.steps.steps import Steps
 from kraken_rules.steps.still import flags, paragraph
+from kraken_rules.teach import referee_of
+from kraken_rules.teach.referee.dispute import Dispute
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,12 @@ class Question:
     lang: str
     case: Chapter | None = None
     steps: Steps | None = None
+
+    @property
+    def dispute(self) -> Dispute | None:
+        if self.case is None:
+            return None
+        return referee_of(self.case.end.game).dispute_about(rule.id for rule in self.rules)
 
     def flaws(self) -> list[str]:
         """A case may end on a refusal, if it is by one of the rules that the answer cites."""

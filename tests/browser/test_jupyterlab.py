@@ -188,3 +188,11 @@ def test_a_card_is_drawn_and_saved_in_a_folder(lab):
     form.get_by_role("button", name="Next").click()
     expect(form).to_contain_text("Saved in the folder my-cards.", timeout=PATIENCE)
     expect(form).to_contain_text("1 of 62")
+
+
+def test_the_referee_rules_in_a_widget(lab):
+    desk = lab("en/kraken-up/referee").locator(".kraken-live").first
+    for label in ("2", "Player 2", "17"):
+        desk.get_by_role("button", name=label, exact=True).first.click()
+    expect(desk).to_contain_text("Player 2 takes the ship card worth 17", timeout=PATIENCE)
+    expect(desk.locator(".kraken-picture svg")).to_be_visible(timeout=PATIENCE)

@@ -15,7 +15,7 @@ class Kind:
     template: str = "page.html"
     scripts: tuple[Script, ...] = ()  # besides those that its template gives every page
     styles: tuple[str, ...] = ()
-    searched: Literal["prose", "rules", "questions"] | None = None
+    searched: Literal["prose", "rules", "questions", "disputes"] | None = None
     printed: bool = False
     offline: bool = True
     runs_python: bool = False  # in the browser
@@ -43,7 +43,13 @@ KINDS = {
     "quiz": Kind("quiz.html", (Script("quiz.js"),), ("table.css",)),
     "practice": Kind("page.html", (Script("practice.js"),), ("practice.css",), runs_python=True),
     "cards": Kind("page.html", (Script("cards.js"),), ("cards.css",), "prose", runs_python=True),
-    "table": Kind("table.html", TABLE, ("table.css", "narrator.css"), searched="prose"),
+    "table": Kind("table.html", TABLE, ("table.css", "narrator.css", "seating.css"), "prose"),
+    "referee": Kind(
+        scripts=(Script("referee.js"),),
+        styles=("referee.css", "seating.css"),
+        searched="disputes",
+        runs_python=True,
+    ),
     "characters": _tried(
         Kind(
             "characters.html",
