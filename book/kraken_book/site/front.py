@@ -1,12 +1,14 @@
-"""The pages outside the games: a front page for each language and for the site, and the 404."""
+"""What lies outside the games: the front pages, the 404 page and the service worker."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Collection, Sequence
 
 from kraken_book.authoring.project import Page
 from kraken_book.site.kinds import FRONT, LOST
 from kraken_book.site.theme import Theme, home
 from kraken_rules import facade
 from kraken_rules.engine.game import Game
+from kraken_rules.engine.text import LANGUAGES
 from kraken_rules.notebook.templating import render
 from kraken_rules.show import picture_of
 from kraken_rules.show.drawing import Picture
@@ -26,7 +28,17 @@ def front_pages(pages: Sequence[Page], theme: Theme) -> dict[str, bytes]:
         files |= theme.page(pagename, lang, FRONT, shelf=shelf, cover=cover)
     # The 404 page cannot know its reader's language.
     apologies = [render("apology.html", lang, theme.folder, site_url=theme.url) for lang in shelves]
-    return files | theme.page("404", fullest, LOST, apologies=apologies)
+    files |= theme.page("404", fullest, LOST, apologies=apologies)
+    # A service worker serves only the folder that it lies in.
+    return files | {"service-worker.js": _service_worker(pages, shelves, theme).encode()}
+
+
+def _service_worker(pages: Sequence[Page], languages: Collection[str], theme: Theme) -> str:
+    """It carries the page that lists what is saved, so that the oldest copy has that too."""
+    wordings = [render("shelf-words.html", x, theme.folder, name=LANGUAGES[x]) for x in languages]
+    titles = {page.game: facade.game(page.game).title for page in pages}
+    shelf = render("shelf.html", pages[0].lang, theme.folder, wordings=wordings, titles=titles)
+    return f'"use strict";\nglobalThis.shelfPage = {json.dumps(shelf)};\n{theme.assets.worker}'
 
 
 def cover(game: Game, lang: str) -> Picture:
