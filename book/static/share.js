@@ -1,41 +1,89 @@
-// QR codes and the share button. Only the browser knows the address that the site is served at.
+// QR codes and the share buttons. Only the browser knows the address that the site is served at.
 
+import { one, words } from "./dom.js";
 import { shareLink } from "./sharing.js";
 
-const addressOf = (figure) => {
-  const address = new URL(figure.dataset.qr, location.href);
-  const layout = [...document.querySelectorAll(".settings select")].map((menu) => menu.value).join("/");
-  if (layout) address.searchParams.set("layout", layout);
-  return address.href;
-};
+const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
+const QR_CODES = "./qrcode-generator/qrcode.js";
+const figure = one("[data-qr]");
+/** Where other devices find the site. Empty if they cannot. */
+let origin = "";
 
-async function draw(figure) {
+async function originForGuests() {
+  if (!LOOPBACK.test(location.hostname)) return location.origin;
+  // `serve --share` says so.
+  const answer = await fetch(location.href, { method: "HEAD", cache: "no-store" }).catch(() => {});
+  return answer?.headers.get("Guests-Address") ?? "";
+}
+
+function address() {
+  const { pathname, search, hash } = new URL(words(figure, "qr"), location.href);
+  const found = new URL(pathname + search + hash, origin || location.origin);
+  const menus = document.querySelector(".settings")?.querySelectorAll("select") ?? [];
+  const layout = [...menus].map((menu) => menu.value).join("/");
+  if (layout) found.searchParams.set("layout", layout);
+  return found.href;
+}
+
+async function draw() {
   // The library is missing from a site that was built offline; the link still works.
-  const library = await import("./qrcode-generator/qrcode.js").catch(() => null);
+  const library = origin && await import(QR_CODES).catch(() => null);
+  figure.hidden = !library;
   if (!library) return;
   const code = library.default(0, "M");
-  code.addData(addressOf(figure));
+  code.addData(address());
   code.make();
   figure.querySelector("svg")?.remove();
   figure.insertAdjacentHTML("afterbegin", code.createSvgTag({ scalable: true, margin: 8 }));
-  figure.querySelector("svg").ariaHidden = true;
-  figure.hidden = false;
+  one("svg", figure).setAttribute("aria-hidden", "true");
+}
+
+/**
+ * Hands the file to the share sheet. Where there is none, or it fails, the link downloads it.
+ * @param {HTMLAnchorElement} link
+ */
+function offerFile(link) {
+  /** @param {BlobPart} content */
+  const shared = (content) => ({
+    files: [new File([content], link.download, { type: "text/html" })],
+  });
+  if (!matchMedia("(pointer: coarse)").matches || !navigator.canShare?.(shared(""))) return;
+  link.onclick = async (event) => {
+    event.preventDefault();
+    try {
+      const response = await fetch(link.href);
+      if (!response.ok) throw new Error(response.statusText);
+      await navigator.share(shared(await response.blob()));
+    } catch (error) {
+      // Declined, or the sheet is open already.
+      if (["AbortError", "InvalidStateError"].includes(/** @type {Error} */ (error).name)) return;
+      link.onclick = null;
+      link.click();
+    }
+  };
 }
 
 // A guest who scans a printed sheet gets it in the first of their languages that we have.
 const query = new URLSearchParams(location.search);
 if (query.get("lang") === "auto") {
   query.delete("lang");
-  const links = navigator.languages.map((lang) => document.querySelector(`.languages [lang="${CSS.escape(lang.split("-")[0])}"]`));
-  location.replace(`${links.find(Boolean)?.pathname ?? location.pathname}?${query}${location.hash}`);
+  /** @type {HTMLAnchorElement[]} */
+  const links = navigator.languages.map((tag) => {
+    return one(`.languages [lang="${CSS.escape(tag.split("-")[0])}"]`);
+  });
+  const page = links.find(Boolean)?.pathname ?? location.pathname;
+  location.replace(`${page}?${query}${location.hash}`);
 }
 
-const figure = document.querySelector("[data-qr]");
-draw(figure);
-document.addEventListener("table", () => draw(figure));
-const button = document.querySelector("[data-share]");
+const button = one("[data-share]");
+const status = one(".start [data-copied]");
 if (button) {
-  const status = document.querySelector(".start [data-copied]");
-  Object.assign(button, { hidden: false, onclick: () => shareLink(addressOf(figure), status) });
-  if (/^(localhost|127\.|\[::1)/.test(location.hostname)) status.textContent = status.dataset.local;
+  Object.assign(button, { hidden: false, onclick: () => shareLink(address(), status) });
+  offerFile(one("[data-pocket]"));
 }
+document.addEventListener("table", draw);
+originForGuests().then((found) => {
+  origin = found;
+  if (button && !origin) status.textContent = words(status, "local");
+  draw();
+});
