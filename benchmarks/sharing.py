@@ -5,8 +5,9 @@ import socket
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from statistics import median
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
 from time import perf_counter
 from urllib.parse import urlsplit
 
@@ -16,12 +17,10 @@ from benchmarks.result import Result
 LANG, GAME = "en", "feed-the-kraken"
 FOLDER = f"notebooks/{LANG}/{GAME}/"
 PHONES = 12
-ALL_IN, OPENING, ANSWERING = 5, 2, 2  # seconds
+SERVING, PLAYING, OPENING, ANSWERING = 2, 5, 2, 2  # seconds
 LARGEST_FILE = 2e6
-# Notes when the path can be played.
-READY = """new MutationObserver(() => {
-  if (document.querySelector("body[data-part]")) window.ready ??= Date.now();
-}).observe(document, { subtree: true, attributeFilter: ["data-part"] })"""
+READY = "document.body?.dataset.part && performance.now()"
+WAITED = "performance.getEntriesByType('navigation')[0].responseStart / 1000"
 TRANSFERRED = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
 
 
@@ -38,43 +37,53 @@ def _served() -> Iterator[str]:
             server.terminate()
 
 
+def _visit(site: str, paths: list[str]) -> int:
+    """The bytes of one phone's requests, one after another."""
+    with closing(HTTPConnection(urlsplit(site).netloc)) as connection:
+        size = 0
+        for path in paths:
+            connection.request("GET", path, headers={"Accept-Encoding": "gzip"})
+            answer = connection.getresponse()
+            size += len(answer.read())
+            if answer.status != 200:
+                raise RuntimeError(f"{path}: {answer.status}")
+        return size
+
+
 def guests() -> Iterator[Result]:
-    with _served() as site, chromium() as browser, ExitStack() as stack:
-        pages = [stack.enter_context(phone(browser, slow_network=True)) for _ in range(PHONES)]
-        for page in pages:
-            page.add_init_script(READY)
-        start = pages[0].evaluate("Date.now()") + 2000
-        for page in pages:
-            page.evaluate(
-                "([to, at]) => { setTimeout(() => location = to, at - Date.now()) }",
-                [f"{site}{FOLDER}learn.html", start],
-            )
-        ready = [page.wait_for_function("window.ready", polling=500).json_value() for page in pages]
-        times = [(each - start) / 1000 for each in ready]
-        first = pages[0].evaluate(TRANSFERRED)
-        pages[0].reload()
-        again = pages[0].evaluate(TRANSFERRED)
-    found = (
-        f"median {median(times):.1f} s, the last {max(times):.1f} s; "
-        f"{first / 1000:.0f} kB each, and {again / 1000:.0f} kB for a reload"
-    )
-    what = f"{PHONES} phones open the path at once, at 1.6 Mbit/s each"
-    yield Result(what, found, f"at most {ALL_IN} s", max(times) <= ALL_IN)
+    """One phone is a browser. Twelve browsers would measure this machine, and not the server."""
+    with _served() as site, chromium() as browser, phone(browser, slow_network=True) as page:
+        path, asked = f"{site}{FOLDER}learn.html", []
+        with phone(browser) as scout:
+            scout.on("request", lambda request: asked.append("/" + request.url.removeprefix(site)))
+            scout.goto(path, wait_until="networkidle")
+        with ThreadPoolExecutor(PHONES) as crowd:
+            start = perf_counter()
+            size = max(crowd.map(_visit, [site] * PHONES, [asked] * PHONES))
+            served = perf_counter() - start
+            others = crowd.map(_visit, [site] * (PHONES - 1), [asked] * (PHONES - 1))
+            page.goto(path, wait_until="commit")
+            ready = page.wait_for_function(READY).json_value() / 1000
+            list(others)
+        page.reload()
+        again = page.evaluate(TRANSFERRED)
+    what = f"{PHONES} phones ask for the path at once, until all have all of it"
+    found = f"{served:.1f} s for {len(asked)} files and {size / 1000:.0f} kB each"
+    yield Result(what, found, f"at most {SERVING} s", served <= SERVING)
+    what = "One of them, at 1.6 Mbit/s and 150 ms, can play it"
+    found = f"{ready:.1f} s, and a reload costs {again / 1000:.1f} kB"
+    yield Result(what, found, f"at most {PLAYING} s", ready <= PLAYING)
     size = max(path.stat().st_size for path in SITE.glob("notebooks/*/*/pocket.html"))
     what = "The largest file for the group chat"
     yield Result(what, f"{size / 1000:.0f} kB", "under 2 MB", size < LARGEST_FILE)
 
 
-@contextmanager
-def _timed(what: str, most: float, results: list[Result]) -> Iterator[None]:
-    start = perf_counter()
-    yield
+def _timed(what: str, start: float, most: float, note: str = "") -> Result:
     took = perf_counter() - start
-    results.append(Result(f"Stalled, {what}", f"{took:.1f} s", f"at most {most} s", took <= most))
+    return Result(f"Stalled, {what}", f"{took:.1f} s{note}", f"at most {most} s", took <= most)
 
 
 def stalled() -> Iterator[Result]:
-    results: list[Result] = []
     with chromium() as browser, phone(browser) as page:
         with _served() as site:
             page.goto(f"{site}{FOLDER}index.html")
@@ -89,13 +98,16 @@ def stalled() -> Iterator[Result]:
                 ("the rulebook opens", f"{FOLDER}print.html", "[data-print]"),
                 ("the FAQ opens", f"{FOLDER}faq.html", "[data-show][aria-expanded]"),
             ):
-                with _timed(what, OPENING, results):
-                    page.goto(site + address)
-                    page.wait_for_selector(working)
-            with _timed("search answers", ANSWERING, results):
-                page.fill("[data-search=input]", "Can the captain bid guns?")
-                page.wait_for_selector("a[data-search=result]")
-            with _timed("a demonstration shows", ANSWERING, results):
-                page.locator(".kraken-entry [data-show]").first.click()
-                page.wait_for_selector("kraken-steps[data-place]")
-    yield from results
+                start = perf_counter()
+                page.goto(site + address)
+                page.wait_for_selector(working)
+                waited = f", of which {page.evaluate(WAITED):.1f} s until its first byte"
+                yield _timed(what, start, OPENING, waited)
+            start = perf_counter()
+            page.fill("[data-search=input]", "Can the captain bid guns?")
+            page.wait_for_selector("a[data-search=result]")
+            yield _timed("search answers", start, ANSWERING)
+            start = perf_counter()
+            page.locator(".kraken-entry [data-show]").first.click()
+            page.wait_for_selector("kraken-steps[data-place]")
+            yield _timed("a demonstration shows", start, ANSWERING)

@@ -15,8 +15,9 @@ import { copiesWith, editionOf, fileAt, remember, site, tabs, tidy } from "./ser
 
 // In milliseconds.
 const PATIENCE = {
-  saved: 800, // for the whole of a page that is saved
-  unsaved: 1400, // for the start of one that is not
+  saved: 500, // for the whole of a page that is saved
+  reloaded: 900, // the same, when the reader has asked for the newest
+  unsaved: 1200, // for the start of one that is not
   retried: 60_000,
   extra: 1000, // for what a saved page can do without, such as another game's search results
 };
@@ -36,7 +37,8 @@ async function fromNetwork(request, patience) {
   try {
     const response = await fetch(request, { cache: "no-cache", signal: control.signal });
     if (response.status >= 500) return;
-    const checksum = patience === "saved" ? await checksumOf(response.clone()) : undefined;
+    const compared = patience === "saved" || patience === "reloaded";
+    const checksum = compared ? await checksumOf(response.clone()) : undefined;
     return { response, checksum };
   } catch {
     return;
@@ -68,7 +70,8 @@ async function openPage(event) {
   if (!copies.length) return fetch(request);
   const copy = copies.find(({ whole, folder }) => whole && page.startsWith(folder));
   const saved = copy && await fileIn(copy, page);
-  const patience = saved ? "saved" : page === retried ? "retried" : "unsaved";
+  const ifSaved = ["no-cache", "reload"].includes(request.cache) ? "reloaded" : "saved";
+  const patience = saved ? ifSaved : page === retried ? "retried" : "unsaved";
   retried = "";
   const fresh = await fromNetwork(request, patience);
   if (fresh) {

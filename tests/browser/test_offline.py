@@ -191,6 +191,7 @@ def test_an_open_page_keeps_its_build_until_it_is_closed(page, host):
     other = page.context.new_page()
     other.goto(f"{host.site}{GAME}/index.html")
     until(other, lambda: len(whole_copies(other)) == 2)
+    other.reload()
     forget_all_that_is_not_stored(other)
     script = "fetch('../../../static/terms.js').then((answer) => answer.text())"
     assert "'new'" in other.evaluate(script)
