@@ -3,20 +3,23 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 PYTEST := $(BIN)/pytest -q
 DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
-UNTYPED := faq offline practice-worker search service-worker share find-home
+UNTYPED := faq practice-worker search find-home
 SCRIPTS := $(filter-out $(UNTYPED:%=\%/%.js),$(wildcard book/*/*.js kraken_rules/steps/page/*.js))
 # More than the cores, since kernels and browsers spend much of their time waiting.
 WORKERS := $(shell $(PYTHON) -c "import os; print(min(os.cpu_count() + 1, 8))")
 # The engine's tests over thousands of random positions, which `check` leaves to `test`.
 SWEEPS := random_games or twin_games
 
-.PHONY: serve book lab lab-sources sync check test bench browsers pins
+.PHONY: serve share book lab lab-sources sync check test bench browsers pins
 .NOTPARALLEL:
 # Hundreds of kernels and commands start, and each would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 
 serve: $(INSTALLED)
 	$(BIN)/kraken-rules serve
+
+share: $(INSTALLED)
+	$(BIN)/kraken-rules serve --share
 
 book: $(INSTALLED)
 	$(BIN)/kraken-rules build

@@ -1,7 +1,7 @@
 import sys
 from collections.abc import Callable, Iterator
 
-from benchmarks import bots, building, engine, pages, practice, size
+from benchmarks import bots, building, engine, pages, practice, sharing, size
 from benchmarks.result import Result
 
 BENCHMARKS: dict[str, Callable[[], Iterator[Result]]] = {
@@ -15,6 +15,8 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Result]]] = {
     "loading": pages.loading,
     "stepping": pages.stepping,
     "practice": practice.practice,
+    "guests": sharing.guests,
+    "stalled": sharing.stalled,
     "rebuild": building.rebuild,
 }
 

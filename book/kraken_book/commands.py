@@ -4,19 +4,14 @@ import os
 import re
 import sys
 from argparse import Namespace
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from importlib import import_module
 from pathlib import Path
 
 from kraken_book.authoring.project import Project
 from kraken_rules.cli.book import hand_over
-from kraken_rules.engine.checks import shown, whole_number
+from kraken_rules.engine.checks import shown
 from kraken_rules.engine.plain import plain
 from kraken_rules.engine.text import LANGUAGES
-
-LOOPBACK = "127.0.0.1"
-USUAL_PORT = 8000
 
 # An optional import of jsonschema's, for addresses that we never check. It takes two seconds.
 sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
@@ -44,34 +39,14 @@ def build(arguments: Namespace) -> int:
     return 0
 
 
-class _Quiet(SimpleHTTPRequestHandler):
-    # Windows may know .js as plain text, and then browsers run no module.
-    extensions_map = SimpleHTTPRequestHandler.extensions_map | {".js": "text/javascript"}
-
-    def end_headers(self) -> None:
-        self.send_header("Cache-Control", "no-cache")  # a reload shows the newest build
-        super().end_headers()
-
-    def log_message(self, format: str, *args: object) -> None:
-        pass
-
-
 def serve(arguments: Namespace) -> int:
-    handler = partial(_Quiet, directory=str(_site(Project.find(), arguments)))
-    asked = arguments.port
-    port = USUAL_PORT if asked is None else whole_number("port", asked, range(65536))
+    from kraken_book import serving
+
     # Before the build, so that a taken port does not cost the wait.
-    try:
-        server = ThreadingHTTPServer((LOOPBACK, port), handler)
-    except OSError as error:
-        if asked is not None:
-            raise ValueError(f"cannot serve on port {port}: {error.strerror}") from None
-        server = ThreadingHTTPServer((LOOPBACK, 0), handler)
-    with server:
+    with serving.listen(arguments.port, arguments.share) as listener:
         if build(arguments):
             return 1
-        print(f"Open http://{LOOPBACK}:{server.server_port}/ (Ctrl+C stops it)", flush=True)
-        server.serve_forever()
+        serving.serve(_site(Project.find(), arguments), listener, arguments.share)
     return 0
 
 

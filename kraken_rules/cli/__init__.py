@@ -17,7 +17,7 @@ from kraken_rules.facade import GAMES
 
 EXAMPLES = {
     "build": ["build", "build --lang fi --out public"],
-    "serve": ["serve", "serve --lang nl --port 8080"],
+    "serve": ["serve", "serve --share", "serve --lang nl --port 8080"],
     "lab": ["lab", "lab --sources", "lab -- --no-browser --port 8899"],
     "sync": ["sync", "sync --lang fr"],
     "replay": [
@@ -75,6 +75,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
         each.add_argument("--lang", choices=LANGUAGES, help="only this language")
         each.add_argument("--game", choices=GAMES, help="only this game")
     serve.add_argument("--port", type=int, help="default: 8000, or any free port if that is taken")
+    serve.add_argument("--share", action="store_true", help="also to guests on the local network")
     lab.add_argument("--sources", action="store_true", help="for authors: the book's own notebooks")
     lab.add_argument("jupyter", nargs="*", metavar="ARGUMENT", help="after --, for JupyterLab")
 

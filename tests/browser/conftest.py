@@ -14,7 +14,10 @@ from tests.support import SITE
 
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 800}
-ONLY_THIS_MACHINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+GUESTS_HOST = "host.test"  # this machine, under a name that a browser does not trust
+ONLY_THIS_MACHINE = (
+    f"--host-resolver-rules=MAP {GUESTS_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+)
 # A test clicks faster than any hand, and would wait for the shield against double taps each time.
 UNHURRIED = """{ const style = new CSSStyleSheet();
   style.replaceSync(".kraken-shield { display: none }");
@@ -44,6 +47,11 @@ TRANSLATOR = """addEventListener("load", () => {
 
 
 class Quiet(SimpleHTTPRequestHandler):
+    def end_headers(self):
+        # As `serve --share` does, since on loopback there are otherwise no QR codes.
+        self.send_header("Guests-Address", f"http://127.0.0.1:{self.server.server_port}/")
+        super().end_headers()
+
     def log_message(self, *args):
         pass
 

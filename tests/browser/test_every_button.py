@@ -165,7 +165,6 @@ def test_every_button_of_a_quiz_does_something(opened):
 
 def test_every_button_of_a_games_first_page_does_something(opened):
     presser = opened("en/kraken-up/index")
-    expect(presser.page.locator("[data-offline=extra]")).to_be_visible()
     presser.page.locator("[data-offline=save]").click()
     presser.pressed.append(presser.page.locator("[data-offline=save]").evaluate("kindOf"))
     expect(presser.page.locator("[data-offline=saved]")).to_be_visible(timeout=PATIENCE)

@@ -146,6 +146,10 @@ class Book:
         rulebook = volume.first.beside("print").docname
         slot, key = made([rulebook], [chapter.key for chapter in volume.printed])
         files = self._cache.files(slot, key, volume.rulebook)
+        if "learn" in volume.pocketed:
+            keys = [chapter.key for chapter in volume.pocketed.values()]
+            slot, key = made([volume.first.beside("pocket").docname], keys)
+            files |= self._cache.files(slot, key, volume.pocket)
         for chapter in volume.chapters:
             found = runtimes.get(chapter.page)
             slot, key = made([chapter.page.docname, *chapter.cases], chapter.key, found)

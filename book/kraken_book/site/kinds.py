@@ -17,11 +17,11 @@ class Kind:
     styles: tuple[str, ...] = ()
     searched: Literal["prose", "rules", "questions"] | None = None
     printed: bool = False
-    offline: bool = True
     runs_python: bool = False  # in the browser
 
 
 SHARE = Script("share.js", needs="learn")
+SAVE = Script("save-panel.js", needs="learn")
 TABLE = (
     Script("table.js"),
     Script("narrator.js", needs="narrator"),
@@ -32,7 +32,7 @@ TABLE = (
 # By name within a game's folder.
 KINDS = {
     "*": Kind(searched="prose", printed=True),  # a lesson
-    "index": Kind("cover.html", (SHARE,), searched="prose", printed=True),
+    "index": Kind("cover.html", (SHARE, SAVE), searched="prose", printed=True),
     "learn": Kind("path.html", (Script("path.js"),), ("path.css",)),
     "watch": Kind("watch.html", (Script("watch.js"),), ("watch.css",)),
     "quiz": Kind("quiz.html", (Script("quiz.js"),), ("table.css",)),
@@ -44,10 +44,11 @@ KINDS = {
     "glossary": Kind("look-up.html"),
     # These have no notebook.
     "*/*": Kind("case.html"),  # a question's demonstration
-    "print": Kind("rulebook.html", styles=("rulebook.css",), offline=False),
+    "print": Kind("rulebook.html", styles=("rulebook.css",)),
+    "pocket": Kind("pocket.html"),  # the file for the group chat
 }
 # Outside the games' folders.
-FRONT, LOST = Kind("landing.html"), Kind("404.html", offline=False)
+FRONT, LOST = Kind("landing.html"), Kind("404.html")
 
 
 def kind_of(name: str) -> Kind:

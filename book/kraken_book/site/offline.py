@@ -6,9 +6,7 @@ from collections.abc import Iterable, Mapping
 from kraken_book.authoring.project import Page
 from kraken_book.site import search
 from kraken_book.site.cache import Files
-from kraken_book.site.kinds import FRONT, kind_of
 from kraken_book.site.parts import Entry
-from kraken_book.site.theme import home
 from kraken_rules import facade
 
 SEA = "#12303a"
@@ -46,11 +44,8 @@ def lists(files: Files, entries: Mapping[Page, Entry]) -> dict[str, bytes]:
     written = {}
     for folder, page in {page.folder: page for page in entries}.items():
         own = [name.removeprefix(folder) for name in files if name.startswith(folder)]
-        pages = [name.removesuffix(".html") for name in own if name.endswith(".html")]
         book = [
-            *(f"{folder}{name}.html" for name in pages if kind_of(name).offline),
-            *(f"{name}.html" for name in ("index", home(page.lang)) if FRONT.offline),
-            *(f"{folder}{name}" for name in own if name.endswith(".js")),
+            *(f"{folder}{name}" for name in own if name.endswith((".html", ".js"))),
             *(name for name in files if name.endswith(f"/{page.game}/watch.json")),  # subtitles
             f"{folder}app.json",
             *(name for name in files if name.startswith("static/")),

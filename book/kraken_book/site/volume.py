@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from kraken_book.authoring.project import Page
 from kraken_book.authoring.sync import as_stored
+from kraken_book.site import pocket
 from kraken_book.site.cache import checksum, key_of
 from kraken_book.site.front import cover
 from kraken_book.site.kinds import Kind, kind_of
@@ -49,6 +50,7 @@ class Volume:
         self.game, self.lang = facade.game(self.first.game), self.first.lang
         self.asked = [asked for chapter in chapters for asked in chapter.asked]
         self.printed = [chapter for chapter in chapters if chapter.kind.printed]
+        self.pocketed = {c.page.name: c for c in chapters if c.page.name in pocket.PAGES}
         self._lessons = {subject: each for each in chapters for subject in each.teaches}
         # Changes with all that one page shows of the others.
         self.outline = key_of([(c.page.name, c.prose.title, c.teaches, c.asked) for c in chapters])
@@ -91,6 +93,11 @@ class Volume:
         shapes.update(shapes_used(picture.parts, picture.sprite))
         context = {"printed": printed, "sprite": sprite(shapes), "cover": picture.svg()}
         return self._page("print", chapter=self.chapters[0], **context)
+
+    def pocket(self) -> dict[str, bytes]:
+        outputs = [out for each in self.pocketed.values() for out in in_order(self.outputs(each))]
+        context = pocket.context(self.game, self.lang, outputs, self._theme.assets)
+        return self._page("pocket", title=self.pocketed["learn"].prose.title, **context)
 
     def outputs(self, chapter: Chapter) -> dict[int, list[Output]]:
         return shown_by(self._runs.notebook(chapter.page))
