@@ -1,7 +1,7 @@
 import sys
 from collections.abc import Callable, Iterator
 
-from benchmarks import bots, building, engine, pages, practice, referee, retelling, size
+from benchmarks import bots, building, engine, pages, practice, referee, retelling, sharing, size
 from benchmarks.result import Result
 
 BENCHMARKS: dict[str, Callable[[], Iterator[Result]]] = {
@@ -17,6 +17,8 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Result]]] = {
     "practice": practice.practice,
     "retelling": retelling.retelling,
     "referee": referee.referee,
+    "guests": sharing.guests,
+    "stalled": sharing.stalled,
     "rebuild": building.rebuild,
 }
 

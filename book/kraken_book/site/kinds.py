@@ -17,7 +17,6 @@ class Kind:
     styles: tuple[str, ...] = ()
     searched: Literal["prose", "rules", "questions", "disputes"] | None = None
     printed: bool = False
-    offline: bool = True
     runs_python: bool = False  # in the browser
     tried: bool = False  # its Try it cell can be run on the page
 
@@ -27,6 +26,7 @@ def _tried(kind: Kind) -> Kind:
 
 
 SHARE = Script("share.js", needs="learn")
+SAVE = Script("save-panel.js", needs="learn")
 TABLE = (
     Script("table.js"),
     Script("narrator.js", needs="narrator"),
@@ -37,7 +37,7 @@ TABLE = (
 # By name within a game's folder.
 KINDS = {
     "*": _tried(Kind(searched="prose", printed=True)),  # a lesson
-    "index": _tried(Kind("cover.html", (SHARE,), searched="prose", printed=True)),
+    "index": _tried(Kind("cover.html", (SHARE, SAVE), searched="prose", printed=True)),
     "learn": Kind("path.html", (Script("path.js"),), ("path.css",)),
     "watch": Kind("watch.html", (Script("watch.js"),), ("watch.css",)),
     "quiz": Kind("quiz.html", (Script("quiz.js"),), ("table.css",)),
@@ -65,10 +65,11 @@ KINDS = {
     "glossary": Kind("look-up.html"),
     # These have no notebook.
     "*/*": Kind("case.html"),  # a question's demonstration
-    "print": Kind("rulebook.html", styles=("rulebook.css",), offline=False),
+    "print": Kind("rulebook.html", styles=("rulebook.css",)),
+    "pocket": Kind("pocket.html"),  # the file for the group chat
 }
 # Outside the games' folders.
-FRONT, LOST = Kind("landing.html"), Kind("404.html", offline=False)
+FRONT, LOST = Kind("landing.html"), Kind("404.html")
 
 
 def kind_of(name: str) -> Kind:
