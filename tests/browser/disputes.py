@@ -15,6 +15,7 @@ YELLOW = f"{QUICK}=C-0, card=yellow uprising, captain=1, ritual"
 
 FEED_THE_KRAKEN = {
     "mutiny": {
+        "nine": (f"{NINE}, bids=2.2.2.4.5, tongueless=2, >P4", "P5 is the new captain"),
         "E1": (f"{SEVEN}, bids=2.2.3", "Mutiny: P2 is the new captain"),
         "E2": ("players=8, captain=1, bids=2.2.3", "No mutiny: P1 stays captain, and nobody loses"),
         "E3": (f"{SEVEN}, bids=2.2.2.2.2", "P2 is the new captain, and 5 guns are spent"),
@@ -40,6 +41,8 @@ FEED_THE_KRAKEN = {
         ),
         "E23 captain": (f"{SEVEN}, bids=2, characters=instigator, instigator=1", "Not allowed"),
         "Q2": ("players=8, captain=1, bids=2.2.2, overboard=7.8", "!No mutiny"),
+        "Q2 enough": ("players=8, captain=1, bids=2.2.2.2, overboard=7.8", "P2 is the new"),
+        "Q2 too few": ("players=8, captain=1, bids=2.2, overboard=7.8", "No mutiny"),
         "Q6": (f"{SEVEN}, bids=2.2.2, tongueless=2", "!P3, P4, P5, P6 and P7 are tied at zero"),
         "Q6 nobody else": (
             "players=5, captain=1, bids=2.2.2, tongueless=2, overboard=3.4.5",
@@ -54,6 +57,10 @@ FEED_THE_KRAKEN = {
         "Q18": (
             f"{SEVEN}, bids=2.2.3.3.3, characters=troublemaker, troublemaker=2",
             "!P2 is the new captain, and 5 guns are spent",
+        ),
+        "Q18 empty fist": (
+            f"{SEVEN}, bids=2.2.2, characters=troublemaker, troublemaker=3",
+            "P2 is the new captain",
         ),
         "Q18 tongueless": (
             f"{SEVEN}, bids=2.2.3, tongueless=2, characters=troublemaker, troublemaker=2",
@@ -79,11 +86,29 @@ FEED_THE_KRAKEN = {
         ),
         "Q19 declined": (
             f"{SEVEN}, bids=2, characters=instigator, instigator=2, owned=3, >passes",
-            "!No mutiny // will turn face down",
+            "No mutiny // will turn face down",
         ),
         "Q20": (
             f"{SEVEN}, bids=2.2.2, characters=gunsmith, gunsmith=2",
             "P2 is // gets 1 gun back",
+        ),
+        "Q20 no mutiny": (f"{SEVEN}, bids=2, characters=gunsmith, gunsmith=3", "No mutiny"),
+        "Q20 mentor": (
+            "players=10, captain=1, bids=2.2, characters=rabble_rouser.rabble_rouser",
+            "!P2 is the new captain, and 2 guns",
+        ),
+        "Q20 mentor picks": (
+            f"{SEVEN}, bids=2.2.2.3.3.4.4.4.4, characters=peacemaker.peacemaker, peacemaker=4, "
+            "peacemaker-again=2",
+            "!No mutiny",
+        ),
+        "Q20 mentor twice": (
+            f"{SEVEN}, bids=2, characters=equalizer.equalizer.rabble_rouser.rabble_rouser",
+            "the Mentor works once",
+        ),
+        "strategist": (
+            f"{SEVEN}, bids=2.2.2.3.3, characters=master_strategist, master_strategist=3",
+            "P3 gets 2 guns back",
         ),
         "Q20 no bid": (
             f"{SEVEN}, bids=2.2.2, characters=gunsmith, gunsmith=3",
@@ -104,6 +129,10 @@ FEED_THE_KRAKEN = {
         ),
         "Q3": (f"{TEAM}, off_duty=2.3, overboard=5.6.7", "!any two of these: P2, P3 and P4."),
         "Q4": (f"{TEAM}, off_duty=, overboard=3.4.5.6.7", "!either post to the only other player"),
+        "Q4 consultant": (
+            f"{TEAM}, off_duty=, overboard=3.4.5.6.7, characters=consultant, consultant=2",
+            "!P2 is the lieutenant, and chance plays the navigator",
+        ),
         "Q4 emergency": (
             "players=5, captain=1, occasion=emergency, jumper=3, lieutenant=2, overboard=4.5",
             "!chance will navigate",
@@ -146,12 +175,13 @@ FEED_THE_KRAKEN = {
             f"{LONG}=W2-4, card=red mermaid, captain=1, guns=2.2.3.3.3.3, >P2",
             "guns at the supply line // P1, captain, guns: 3. P2, guns: 3. P3, guns: 4.",
         ),
+        "supply line": (f"{LONG}=W2-4, card=red mermaid, captain=1, >P2", "at the supply line"),
         "E19": (f"{FEEDING}, >P5", "If not, P5 is out, their faction stays secret"),
         "fed leader": (
             f"{FEEDING}, >P5",
             "cult leader, the game ends at once. The winning side: Cult",
         ),
-        "E20": (f"{QUICK}=C-8, card=yellow uprising", "the cult wins // those who are overboard"),
+        "E20": (f"{QUICK}=C-8, card=yellow uprising", "!the cult wins // those who are overboard"),
         "E21": (
             f"{QUICK}=W1-7, card=red drunk",
             "the pirates win // Converts win or lose with the cult",
@@ -175,18 +205,36 @@ FEED_THE_KRAKEN = {
             f"{LONG}=C-0, card=red armed, captain=1, navigator=3, supply=no",
             "!The supply is empty",
         ),
+        "Q7 guns": (
+            f"{LONG}=C-8, card=red armed, captain=1, navigator=3, supply=no, >P5, armed-5=yes",
+            "!P3, the navigator, takes a gun from the supply",
+        ),
         "Q9 supply line": (
             f"{LONG}=W2-4, card=red mermaid, captain=4, guns={'1.' * 37}1, >P2",
             "!supply line // P3, guns: 0. P4, captain, guns: 1. P5, guns: 1. P6, guns: 0.",
         ),
-        "Q10": (f"{YELLOW}=conversion", "north // act the ritual out anyway"),
-        "Q11": (f"{YELLOW}=conversion", "north // already a cultist is allowed"),
-        "Q12": (f"{YELLOW}=cult_cabin_search", "north // can still be converted"),
-        "Q13": (f"{QUICK}=C-2, card=red drunk, captain=1, resumes=, >P4", "Cabin // either again"),
-        "Q14": (f"{QUICK}=C-0, card=red telescope, captain=1, >P2", "Telescope // draw pile empty"),
+        "Q10": (f"{YELLOW}=guns_stash, overboard=4", "!overboard, the ritual is acted out to no"),
+        "Q10 no target": (
+            f"{YELLOW}=conversion, examined=1.2.3.4.5.6.7",
+            "!Nobody aboard can be converted // act the ritual out anyway",
+        ),
+        "Q11": (  # one of eleven is dealt a cultist's chip, and is not left out
+            "players=11, journey=quick, quick=C-0, card=yellow uprising, captain=1, "
+            "ritual=conversion, examined=2",
+            "converted: P1, P3, P4, P5, P6, P7, P8, P9, P10 and P11. // a cultist is allowed",
+        ),
+        "Q12": (f"{YELLOW}=cult_cabin_search", "!converted: P1, P2, P3, P4, P5, P6 and P7."),
+        "Q13": (
+            f"{QUICK}=C-2, card=red drunk, captain=1, resumes=, examined=4, >P4",
+            "!Cabin Search // P1 looks in P4’s bag",
+        ),
+        "Q14": (
+            f"{QUICK}=C-0, card=red telescope, captain=1, empty_pile=yes, >P2",
+            "!discards are first shuffled // P2 looks at the top card",
+        ),
         "Q15": (
-            f"{QUICK}=C-0, card=red mermaid, captain=1, >P2",
-            "Mermaid // captain discards first",
+            f"{QUICK}=C-0, card=red mermaid, captain=1, discards=2, >P2",
+            "!2 newest discards // shows what there is",
         ),
         "Q24": (
             f"{QUICK}=C-2, card=red mermaid, captain=1, overboard=2.3.4.5.6.7",
@@ -201,12 +249,15 @@ FEED_THE_KRAKEN = {
         "E9": (f"{SEVEN_SAIL}, overboard=6.7", "Only P3 and P2 are off duty"),
         "Q7": (f"{SEVEN_SAIL}, twists=fed, fed=3", "!Only P2 is off duty"),
         "Q22": (f"{FIVE_SAIL}, twists=bosun", "!Only P2 is off duty"),
+        "Q22 two signs": (f"{SEVEN_SAIL}, twists=bosun", "Only P2 and P3 are off duty"),
+        "no navigation": (f"{SEVEN_SAIL}, twists=mutiny.jump", "That cannot be"),
         "Q26": (f"{SEVEN_SAIL}, twists=jump, >P5", "!Only P5 and P2 are off duty"),
     },
 }
 
 START = "rigging.cannons.extort"
 PRICES = "market=rum.sugarcane.coffee"
+SET = f"{PRICES}, booty=special, set=rum.coffee, sum=7"
 # Symbols 3, 3 and 5, a roll of 3 and 3, and one gunner make 5 hits.
 FIVE_HITS = "attacker-dice=3.3, attacker-symbols=3.3.5, attacker-cannons=1"
 NINE_HITS = "attacker-dice=3.3, attacker-symbols=3.3.3.3, attacker-cannons=1"
@@ -230,6 +281,11 @@ TINY_EPIC_PIRATES = {
         "E6": (
             "from=1, to=3, waiting=, posts=repair.rigging.extort, >Repair",
             "costs 1 // (Repair)",
+        ),
+        "extort": ("from=5, to=1, waiting=, posts=extort.extort.repair", "Extort pays 2 gold"),
+        "extort spent": (
+            "from=4, to=1, waiting=, posts=extort.extort.repair, >Extort",
+            "Extort pays 1 gold",
         ),
         "Q8": ("from=1, to=2, waiting=2, posts=repair.repair", "free // straight to Rigging"),
     },
@@ -264,18 +320,24 @@ TINY_EPIC_PIRATES = {
         ),
     },
     "sale": {
-        "E11": (f"{PRICES}, booty=sugarcane, cubes=2, gold=7", "gains 6 gold and now has 13"),
+        "E11": (f"{PRICES}, booty=sugarcane, gold=7, cubes=2", "gains 6 gold and now has 13"),
         "E12": (
-            f"{PRICES}, booty=sugarcane, cubes=1, gold=0",
+            f"{PRICES}, booty=sugarcane, gold=0, cubes=1",
             "rum (5), coffee (4), gunpowder (3) and sugarcane (2)",
         ),
         "E13": (
-            f"{PRICES}, booty=gunpowder, cubes=1, gold=0",
+            f"{PRICES}, booty=gunpowder, gold=0, cubes=1",
             "rum (5), sugarcane (4), coffee (3) and gunpowder (2)",
         ),
-        "Q17 some": (f"{PRICES}, booty=rum, cubes=1, gold=0, kept=2", "!gains 5 gold"),
+        "special": (
+            f"{SET}, buys=rum, gold=2",
+            "gains 7 gold and now has 9, and the prices are: rum (5), sugarcane (4), coffee (3)",
+        ),
+        "special, full purse": (f"{SET}, buys=coffee, gold=10", "gains 3 gold and now has 13"),
+        "special, elsewhere": (f"{SET}, buys=sugarcane, gold=2", "Not allowed"),
+        "Q17 some": (f"{PRICES}, booty=rum, gold=0, cubes=1, kept=2", "!gains 5 gold"),
         "Q17 none": (
-            f"{PRICES}, booty=rum, cubes=0, gold=3",
+            f"{PRICES}, booty=rum, gold=3, cubes=0",
             "!now has 3, and the prices are: rum (5)",
         ),
     },
@@ -310,17 +372,25 @@ TINY_EPIC_PIRATES = {
             f"{RIVAL}, {ONE_HIT}, {TWO_BACK}, attacker-tokens=1, >Keep, level=1, purse=0",
             "Defender wins by 2 to 1",
         ),
+        "E21 the defender's token": (  # once the defender has rolled, only their dice can change
+            f"{RIVAL}, {ONE_HIT}, {TWO_BACK}, attacker-tokens=1, defender-tokens=1, >Keep, >4 → 1",
+            "It is a tie at 1",
+        ),
         "E22": (
             f"{RIVAL}, attacker-dice=3.3.1, attacker-symbols=3, attacker-cannons=1, "
             f"{TWO_BACK}, level=6",
             "Attacker wins by 3 to 2 and gets no further legend level, while",
+        ),
+        "too many hands": (
+            f"{MERCHANT}=2, {ONE_HIT}, others=repair.repair.repair.repair",
+            "who rolls 2 dice cannot have this many deckhands: 5",
         ),
         "E28": (f"{RIVAL}, {ONE_HIT}, {TWO_BACK}, in_cove=yes", "Not allowed. Defender is hidden"),
         "Q7": (
             f"{RIVAL}, {FIVE_HITS}, {TWO_BACK}, level=2, >Extort",
             "with the fourth deckhand // on Extort",
         ),
-        "Q9": (f"{MERCHANT}=2, {ONE_HIT}, attacker-tokens=3, >Keep", "!loses // this one is lost"),
+        "Q9": (f"{MERCHANT}=2, {ONE_HIT}, attacker-tokens=3, >Keep", "!this one is lost"),
         "Q15": (
             f"{MERCHANT}=2, attacker-dice=1.2, attacker-symbols=6, attacker-cannons=1, "
             "attacker-tokens=1, rerolls=1, >Reroll, rerolled=6, >Keep",
@@ -360,6 +430,7 @@ TINY_EPIC_PIRATES = {
     },
     "winner": {
         "E32": ("players=4, finished=2, turn=2", "still take a turn: P3 and P4."),
+        "E32 one left": ("players=4, finished=2, turn=3", "because P4 still takes a turn."),
         "E32 last": ("players=4, finished=4, turn=4", "P4 wins"),
         "E33": ("players=3, finished=1.2, turn=3, level-1=2, level-2=3", "P2 wins"),
         "shared": (
@@ -380,6 +451,7 @@ KRAKEN_UP = {
         ),
         "E11": ("players=2, arrivals=1, ships=4.6", "P1 takes the ship card worth 6."),
         "Q8": ("players=2, arrivals=1, ships=", "!P1 gets no ship card"),
+        "Q8 together": ("players=2, arrivals=1.2, ships=", "!P1 gets no ship card and P2 gets no"),
         "Q9": (
             "players=4, arrivals=1.2.4, ships=6, tip-1=8, tip-2=3, tip-4=5",
             "!P2 takes the ship card worth 6, P4 gets no ship card and P1 gets no ship card.",

@@ -60,7 +60,7 @@ class Hearing:
         self.plays = list(answers.get(PLAYS, ()))
         self.asked: list[str] = []
         self.verdict: Text | None = None
-        self.cases: list[Text] = []  # where a secret decides
+        self.cases: list[Text] = []  # where a secret decides, or the sentence is not all
         self.told: list[Told] = []
         self.chosen: list[str] = []  # the plays that were made, in words
         self.untold: Callable[[Event], bool] = lambda _event: False
@@ -188,6 +188,14 @@ class Hearing:
         """Rules that the table will ask about next, and that do not change the verdict."""
         for rule in rules:
             self.cite(rule, decides=False)
+
+    def waive(self, rule: str) -> None:
+        """The engine cited it, but the verdict would be the same without it."""
+        self.told = [s._replace(decides=False) if s.rule == rule else s for s in self.told]
+
+    def add(self, *kinds: str) -> None:
+        """Events without which the verdict's sentence would mislead."""
+        self.cases += map(self.caption, self.all_of(*kinds))
 
 
 def _key(move: Move) -> str:

@@ -108,9 +108,9 @@ def close_window(hearing: Hearing) -> None:
         pass
 
 
-def characters(*cards: str, when: tuple[str, str] | None = None) -> facts.Fact:
+def characters(*cards: str, **more: Any) -> facts.Fact:
     options = {card: terms.CHARACTERS[card] for card in cards}
-    return FORM.sequence("characters", options, optional=True, when=when)
+    return FORM.sequence("characters", options, optional=True, **more)
 
 
 def draw(

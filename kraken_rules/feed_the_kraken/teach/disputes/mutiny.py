@@ -1,7 +1,7 @@
 """A mutiny, with ties, tongues and characters."""
 
 from kraken_rules.engine.moves import Seat
-from kraken_rules.feed_the_kraken.components import CHARACTERS, GUNS
+from kraken_rules.feed_the_kraken.components import CHARACTERS, CREW_CARDS, GUNS
 from kraken_rules.feed_the_kraken.game import GAME
 from kraken_rules.feed_the_kraken.moves import Bid, Reveal, StrikeOut
 from kraken_rules.feed_the_kraken.teach.disputes import crew
@@ -19,11 +19,13 @@ COUNTING = ("equalizer", "troublemaker", "peacemaker", "rabble_rouser", "instiga
 
 def _guns(hearing: Hearing, bids: list[int]) -> list[int]:
     """Only the Agitator and the Instigator make it matter what is not in the fist."""
-    cards, guns = hearing["characters"], list(bids)
+    guns = list(bids)
     known: list[Seat] = []
-    if "instigator" in cards and (seat := hearing.seat("instigator")) != hearing.seat("captain"):
-        guns[seat], known = hearing.number("owned"), [seat]
-        hearing.require(guns[seat] >= bids[seat], "owned", player=hearing.names[seat])
+    for seat, fact in zip(_picks(hearing, "instigator"), ("owned", "owned-again"), strict=False):
+        if seat not in (hearing.seat("captain"), *known):
+            guns[seat] = hearing.number(fact)
+            known.append(seat)
+            hearing.require(guns[seat] >= bids[seat], "owned", player=hearing.names[seat])
     spared = [hearing.seat("captain"), *known, *_picks(hearing, "minstrel")]
     if idle := [s for s in _picks(hearing, "agitator") if not bids[s] and s not in spared]:
         for seat in idle:
@@ -36,14 +38,26 @@ def _guns(hearing: Hearing, bids: list[int]) -> list[int]:
     return guns
 
 
+def _uses(hearing: Hearing) -> list[tuple[str, list[Seat]]]:
+    """Each reveal, with its picks."""
+    cards, uses = hearing["characters"], []
+    for index, card in enumerate(cards):
+        fact = f"{card}-again" if card in cards[:index] else card
+        uses.append((card, hearing.seats(fact) if card in PICKS else []))
+    return uses
+
+
 def _picks(hearing: Hearing, card: str) -> list[Seat]:
-    return hearing.seats(card) if card in PICKS and card in hearing["characters"] else []
+    return [seat for used, picks in _uses(hearing) if used == card for seat in picks]
 
 
 def _reveal(hearing: Hearing, holders: dict[str, Seat], window: str) -> None:
-    for card, seat in holders.items():
+    for card, picks in _uses(hearing):
         if CHARACTERS[card] == window:
-            hearing.play(Reveal(seat, card, tuple(_picks(hearing, card))))
+            if holders[card] in hearing.view.revealed:
+                hearing.play(Reveal(holders["mentor"], "mentor", (holders[card],)))
+                hearing.cite("character.mentor")
+            hearing.play(Reveal(holders[card], card, tuple(picks)))
             if hearing.view.phase == "add_guns":
                 hearing.play(hearing.pick())
     if hearing.view.window == window:
@@ -54,9 +68,10 @@ def hear(hearing: Hearing) -> None:
     cards, bids = hearing["characters"], hearing.by_seat("bids")
     position = crew.aboard(hearing) | {"tongueless": crew.tongueless(hearing)}
     crew.on_board(hearing, hearing.seats("bids"))
-    for card in cards:
-        _picks(hearing, card)
-    holders = crew.dealt(hearing, cards, {c: hearing.seat(c) for c in cards if c in OWNED})
+    repeats = len(cards) - len(set(cards))
+    hearing.require(repeats <= 1, "mentor")
+    held = [*dict(_uses(hearing)), *["mentor"] * repeats]
+    holders = crew.dealt(hearing, held, {c: hearing.seat(c) for c in cards if c in OWNED})
     position["guns"] = _guns(hearing, bids)
     if "gunsmith" in holders:
         position["revealed"] = [holders["gunsmith"]]
@@ -77,6 +92,7 @@ def hear(hearing: Hearing) -> None:
         stays = hearing.last("captain_survives")
         captain = hearing.names[hearing.view.captain]
         hearing.say("captain_stays" if stays else "mutiny", captain=captain, n=spent.facts["n"])
+        hearing.add("guns_refunded")
         hearing.mention("off_duty.effect")
     else:
         hearing.say("no_mutiny", captain=hearing.names[hearing.seat("captain")])
@@ -89,14 +105,20 @@ def _name(hearing: Hearing, move: StrikeOut) -> str:
 def _cite(hearing: Hearing, holders: dict[str, Seat], bids: list[int]) -> None:
     if tie := hearing.last("tie", "tie_at_zero"):
         hearing.verdict = hearing.caption(tie)
-    if "troublemaker" in holders and not hearing.last("no_mutiny"):
+    mutiny = not hearing.last("no_mutiny", "no_bids")
+    counting = [card for card in hearing["characters"] if card in COUNTING]
+    smaller_crew = CREW_CARDS[max(len(hearing.view.aboard), min(CREW_CARDS))]
+    if mutiny or (not counting and sum(bids) < smaller_crew.threshold):
+        hearing.waive("mutiny.fixed_threshold")
+    added = [event.facts["player"] for event in hearing.all_of("guns_added", "guns_added_double")]
+    if mutiny and any(bids[seat] or seat in added for seat in _picks(hearing, "troublemaker")):
         hearing.cite("character.double_bid")
-    if len(set(holders) & set(COUNTING)) > 1 or hearing.last("guns_kept"):
-        hearing.cite("character.one_bid")
+    if len(counting) > 1 or hearing.last("guns_kept"):
+        hearing.cite("character.one_bid", decides=len(counting) > 1)
     if any(fact.startswith("armed-") for fact in hearing.asked):
         hearing.cite("character.few_guns")
-    if "gunsmith" in holders and not bids[holders["gunsmith"]]:
-        hearing.cite("character.turned_back")
+    if mutiny and "gunsmith" in holders and not bids[smith := holders["gunsmith"]]:
+        hearing.cite("character.turned_back", decides=smith not in added)
 
 
 def draw(hearing: Hearing, view: View) -> Picture:
@@ -109,17 +131,23 @@ def draw(hearing: Hearing, view: View) -> Picture:
 MUTINY = Dispute(
     "mutiny",
     "mutiny.threshold mutiny map.tongue character.outside_the_bid character.double_bid "
-    "character.one_bid " + " ".join(f"character.{c}" for c in (*PICKS, *OWNED, *COUNTING)),
+    "character.one_bid character.mentor "
+    + " ".join(f"character.{c}" for c in (*PICKS, *OWNED, *COUNTING)),
     (
         crew.PLAYERS,
         crew.CAPTAIN,
         FORM.counts("bids", None, GUNS),
         FORM.one("tongueless", optional=True),
         crew.OVERBOARD,
-        crew.characters("minstrel", "agitator", *COUNTING, *OWNED),
+        crew.characters("minstrel", "agitator", *COUNTING, *OWNED, repeats=2),
         *(FORM.some(card, least=n, most=n, later=True) for card, n in PICKS.items()),
+        *(
+            FORM.some(f"{card}-again", label="again", least=n, most=n, later=True)
+            for card, n in PICKS.items()
+        ),
         *(FORM.one(card, later=True) for card in OWNED),
         FORM.one("owned", numbers(range(16)), later=True),
+        FORM.one("owned-again", numbers(range(16)), later=True),
         *FORM.per_seat("armed", YES_OR_NO, GAME.players[-1]),
     ),
     hear,

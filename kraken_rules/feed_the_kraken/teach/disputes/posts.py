@@ -59,7 +59,8 @@ def hear_appointment(hearing: Hearing) -> None:
         hearing.cite("character.new_appointment")
     lieutenants, navigators = _offered(hearing, "lieutenant"), _offered(hearing, "navigator")
     if len(crew.crew(hearing)) == 1:
-        hearing.say("either_post", captain=captain, player=lieutenants)
+        verdict = "lieutenant_only" if "consultant" in holders else "either_post"
+        hearing.say(verdict, captain=captain, player=lieutenants)
         hearing.cite("crew.two")
     elif "consultant" in holders:
         hearing.say("navigator_only", captain=captain, player=lieutenants, players=navigators)
@@ -112,6 +113,7 @@ def hear_off_duty(hearing: Hearing) -> None:
     hearing.require("jump" not in twists or posts["navigator"] is not None, "no_jumper")
     hearing.require("bosun" not in twists or None not in posts.values(), "no_bosun")
     if "mutiny" in twists:
+        hearing.require(len(twists) == 1, "no_navigation")
         crew.start(hearing, position, {})
         hearing.say("signs_stay")
         hearing.cite("off_duty.signs")
@@ -119,7 +121,8 @@ def hear_off_duty(hearing: Hearing) -> None:
     crew.start(hearing, position, {"bosun": position["captain"]} if "bosun" in twists else {})
     if "bosun" in twists:
         hearing.play(Reveal(position["captain"], "bosun"))
-        hearing.cite("character.swapped_posts")
+        one_sign = CREW_CARDS[hearing.players].signs == 1  # else both officers get one anyway
+        hearing.cite("character.swapped_posts", decides=one_sign or "jump" in twists)
     if "jump" in twists:
         _jump(hearing)
         if hearing.view.phase == "emergency":

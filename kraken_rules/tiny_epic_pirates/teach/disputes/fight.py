@@ -72,7 +72,10 @@ def _pirate(hearing: Hearing, side: str, known: dict[str, Any]) -> dict[str, Any
     dice, cannons = hearing[f"{side}-dice"], ["cannons"] * hearing.number(f"{side}-cannons")
     hands = cannons + known.get("others", [])
     fitting = [n for n in LEVELS if LEVELS[n].dice == len(dice) and DECKHANDS[n] >= len(hands)]
-    level = known.get("level") or next(iter(fitting), max(LEVELS))
+    if "others" in known:
+        fitting = [n for n in fitting if DECKHANDS[n] == len(hands)]
+    hearing.require(known.get("level") or fitting, "dice_and_hands", dice=len(dice), n=len(hands))
+    level = known.get("level") or fitting[0]
     rolls = LEVELS[level].dice
     hearing.require(rolls == len(dice), "dice", level=LEGEND[str(level)], n=rolls)
     if "others" not in known:
@@ -186,6 +189,7 @@ def hear(hearing: Hearing) -> None:
         if hearing.view.phase == "assign":
             hearing.mention("deckhand.to_work")
         hearing.play(hearing.pick(_label))
+    hearing.add("sure_fire_full", "wrecked_already")
     if hearing.last("rival_beaten", "merchant_won"):
         hearing.cite("deckhand.jostled")
     if hearing.last("sunk"):

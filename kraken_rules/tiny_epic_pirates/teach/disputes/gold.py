@@ -9,7 +9,7 @@ from kraken_rules.teach.referee.hearing import Hearing
 from kraken_rules.teach.referee.tiles import Tile, tiled
 from kraken_rules.tiny_epic_pirates import terms
 from kraken_rules.tiny_epic_pirates.components import BOOTY, HOLD, TREASURES
-from kraken_rules.tiny_epic_pirates.moves import Bury, Pass, Trade
+from kraken_rules.tiny_epic_pirates.moves import Bury, Pass, Trade, UseCrew
 from kraken_rules.tiny_epic_pirates.show.picture import pieces
 from kraken_rules.tiny_epic_pirates.teach.disputes import blanks
 from kraken_rules.tiny_epic_pirates.teach.disputes.blanks import FORM, GOLD, OPTIONS, TILES
@@ -17,19 +17,45 @@ from kraken_rules.tiny_epic_pirates.text import _
 from kraken_rules.tiny_epic_pirates.view import View
 
 HERE, ELSEWHERE = "B1", ("A3", "B3", "C3")
+SPECIAL, SPECIAL_TRADE, TRADER = "special", "special trade", "trader"
+SUMS = numbers(range(1, 21))  # no real one is known, so there is room to spare
 
 
-def hear_sale(hearing: Hearing) -> None:
-    seat, booty, cubes = blanks.active(hearing), hearing.word("booty"), hearing.number("cubes")
-    aboard, purse = cubes + hearing.number("kept"), hearing.number("gold")
+def _sell(hearing: Hearing, seat: int, market: list[str]) -> None:
+    booty, cubes = hearing.word("booty"), hearing.number("cubes")
+    aboard = cubes + hearing.number("kept")
     hearing.require(aboard <= HOLD, "hold", n=HOLD)
-    market = list(dict.fromkeys([*hearing["market"], *BOOTY]))
-    pirate = {"square": HERE, "gold": purse, "hold": [booty] * max(aboard, 1)}
+    pirate = {"square": HERE, "gold": hearing.number("gold"), "hold": [booty] * max(aboard, 1)}
     cards = blanks.box({HERE: {"market": booty}})
     blanks.start(hearing, seat, {seat: pirate}, cards, step="order", market=market)
     hearing.play(Trade(seat, cubes) if cubes else Pass(seat))
     if aboard > cubes or not cubes:
         hearing.cite("trade.some")
+
+
+def _trade_set(hearing: Hearing, seat: int, market: list[str]) -> bool:
+    """False if this market will not take the set."""
+    action = " ".join([SPECIAL_TRADE, *hearing["set"], hearing.word("sum")])
+    card = {"name": TRADER, "trigger": blanks.IDLE, "actions": action}
+    cards = blanks.box({HERE: {"market": hearing.word("buys")}}, crew=[card])
+    pirate = {"gold": hearing.number("gold"), "hold": hearing["set"], "crew": [TRADER]}
+    pirate["square"] = HERE
+    blanks.start(hearing, seat, {seat: pirate}, cards, step="bonus", market=market)
+    if allowed := UseCrew(seat, TRADER, SPECIAL_TRADE) in hearing.options:
+        hearing.play(UseCrew(seat, TRADER, SPECIAL_TRADE))
+    hearing.cite("bonus.special_trade")
+    hearing.mention("bonus.trigger")
+    return allowed
+
+
+def hear_sale(hearing: Hearing) -> None:
+    seat, purse = blanks.active(hearing), hearing.number("gold")
+    market = list(dict.fromkeys([*hearing["market"], *BOOTY]))
+    if hearing.word("booty") != SPECIAL:
+        _sell(hearing, seat, market)
+    elif not _trade_set(hearing, seat, market):
+        hearing.say("wrong_market")
+        return
     view, pair = hearing.view, _("{player} ({what})")
     prices = [pair.fill(player=terms.BOOTY[kind], what=view.price(kind)) for kind in view.market]
     gold = view.pirates[seat].gold
@@ -97,17 +123,20 @@ def draw_burying(hearing: Hearing, view: View) -> Picture:
 
 SALE = Dispute(
     "sale",
-    "trade.sell trade limits.gold",
+    "trade.sell trade limits.gold bonus.special_trade",
     (
         FORM.sequence("market", terms.BOOTY, least=len(BOOTY) - 1),
-        FORM.one("booty", terms.BOOTY),
-        FORM.one("cubes", numbers(range(HOLD + 1))),
+        FORM.one("booty", {**terms.BOOTY, SPECIAL: OPTIONS[SPECIAL]}),
+        FORM.counts("set", terms.BOOTY, HOLD, least=1, most=HOLD, when=("booty", SPECIAL)),
+        FORM.one("sum", SUMS, when=("booty", SPECIAL)),
+        FORM.one("buys", terms.BOOTY, when=("booty", SPECIAL)),
         FORM.one("gold", GOLD),
-        FORM.one("kept", numbers(range(1, HOLD + 1)), optional=True),
+        FORM.one("cubes", numbers(range(HOLD + 1)), later=True),
+        FORM.one("kept", numbers(range(1, HOLD + 1)), optional=True, later=True),
         *blanks.WHO,
     ),
     hear_sale,
-    "sold purse_full prices_moved prices_stay",
+    "sold special_trade purse_full prices_moved prices_stay",
     draw_sale,
 )
 BURYING = Dispute(

@@ -61,6 +61,17 @@ def hear_wheel(hearing: Hearing) -> None:
         if hearing.view.phase == "assign":
             hearing.mention("deckhand.to_work")
         hearing.play(hearing.pick(blanks.post_name))
+    if line == "across":
+        _extort(hearing, there)
+
+
+def _extort(hearing: Hearing, order: str) -> None:
+    while not hearing.last("ship_line") and hearing.decline():
+        pass
+    if paid := hearing.last("extorted"):
+        hearing.cases.append(blanks.WORDS["cases"]["extort"].fill(gold=paid.facts["gold"]))
+    if order == ORDERS[0]:
+        hearing.mention("hide.extort")
 
 
 def draw_wheel(hearing: Hearing, view: View) -> Picture:
@@ -132,6 +143,7 @@ def hear_sailing(hearing: Hearing) -> None:
         hearing.play(hearing.pick(_course))
         for rule in _rulings(before, hearing.told[-1].state.view(), seat):  # type: ignore[arg-type]
             hearing.cite(rule)
+    hearing.add("unhidden")
     hearing.say("anchored", player=hearing.names[seat], square=hearing.view.pirates[seat].square)
 
 
@@ -158,7 +170,7 @@ def draw_sailing(hearing: Hearing, view: View) -> Picture:
 
 WHEEL = Dispute(
     "wheel",
-    "wheel.turn wheel deckhand.posts deckhand.to_work",
+    "wheel.turn wheel deckhand.posts deckhand.to_work line.extort",
     (
         FORM.one("from", SPACES),
         FORM.one("to", SPACES),
@@ -167,7 +179,8 @@ WHEEL = Dispute(
         *blanks.WHO,
     ),
     hear_wheel,
-    "turned turned_across skipped collected assigned_rigging assigned_cannons assigned_extort",
+    "turned turned_across skipped collected assigned_rigging assigned_cannons assigned_extort "
+    "extorted",
     draw_wheel,
 )
 SAILING = Dispute(

@@ -37,9 +37,8 @@ def hear(hearing: Hearing) -> None:
     if hearing.state.outcome:
         return
     if finished:
-        hearing.say(
-            "last_turns", players=hearing.named(range(hearing.view.active, hearing.players))
-        )
+        waiting = hearing.named(range(hearing.view.active, hearing.players))
+        hearing.say("last_turns" if waiting[1:] else "last_turn", players=waiting)
     else:
         hearing.say("no_winner", n=TREASURES)
     hearing.cite("end.trigger")
