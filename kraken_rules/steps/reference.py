@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from html import escape
+from urllib.parse import urlencode
 
 from kraken_rules.engine.mechanics import Mechanics
 from kraken_rules.engine.rules import Rule
 from kraken_rules.engine.text import _
+from kraken_rules.steps.steps import Steps
 
 
 def _by_topic(game: Mechanics, about: str | None) -> dict[str, list[Rule]]:
@@ -22,9 +24,9 @@ def reference_html(
     """`more` gives the HTML that closes a rule's entry."""
     titles = {topic: escape(title.to(lang)) for topic, title in game.rulebook.topics.items()}
     links = "".join(f'<li><a href="#topic-{key}">{title}</a></li>' for key, title in titles.items())
-    parts = [] if about else [f'<ul class="kraken-topics" data-pagefind-ignore>{links}</ul>']
+    parts = [] if about else [f'<ul class="kraken-topics">{links}</ul>']
     for topic, rules in _by_topic(game, about).items():
-        parts.append(f'<h2 id="topic-{topic}" data-pagefind-ignore>{titles[topic]}</h2>')
+        parts.append(f'<h2 id="topic-{topic}">{titles[topic]}</h2>')
         parts += [_entry(rule, lang, more(rule)) for rule in rules]
     return '<div class="kraken-reference">\n' + "\n".join(parts) + "\n</div>"
 
@@ -42,6 +44,19 @@ def _entry(rule: Rule, lang: str, more: str) -> str:
         f"<p>{escape(rule.text(lang))}</p>"
         f'<p class="kraken-source">{source_html(rule, lang)}</p>{more}</div>'
     )
+
+
+def steps_by_rule(steps: Steps) -> dict[str, str]:
+    """For each rule that an example cites, the first step that does, as an address names it."""
+    found: dict[str, str] = {}
+    # Every choice of a gallery, but only the usual viewer: all views cite the same rules.
+    others = [setting for setting in steps.settings if setting[-1:] == steps.default[-1:]]
+    for setting in (steps.default, *others):
+        menus = {menu.name: value for menu, value in zip(steps.menus, setting, strict=True)}
+        for number, frame in enumerate(steps.frames(setting), 1):
+            for rule in frame.caption.rules:
+                found.setdefault(rule.id, urlencode({"step": number, **menus}))
+    return found
 
 
 def reference_text(game: Mechanics, lang: str, about: str | None = None) -> str:

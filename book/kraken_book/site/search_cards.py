@@ -1,0 +1,100 @@
+"""What the search knows of a page: a card for each rule, question or section."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from kraken_book.site.prose import Section
+from kraken_book.site.showing import where_shown
+from kraken_book.site.volume import Chapter, Volume
+from kraken_book.site.wording import also_asked, fact_in
+from kraken_rules.engine.rules import SOURCES, Rule
+from kraken_rules.teach import glossary_of
+
+
+class Card(NamedTuple):
+    """Its addresses start from the game's folder."""
+
+    kind: str
+    link: str
+    title: str
+    text: str
+    asked: Sequence[str] = ()  # other titles, which are not shown
+    words: str = ""  # that it is also found by
+    background: str = ""  # words that count for little
+    rule: str = ""  # the address of the rule that decides a question
+    flag: str = ""  # where the answer is ours, not the rulebook's
+    show: str = ""  # the step that shows it
+    dispute: str = ""  # in which the referee applies it
+
+
+def cards(chapter: Chapter, volume: Volume) -> list[dict[str, object]]:
+    readers = {"prose": _prose, "rules": _rules, "questions": _questions}
+    searched = chapter.kind.searched
+    found = readers[searched](chapter, volume) if searched else ()
+    return [{name: value for name, value in card._asdict().items() if value} for card in found]
+
+
+def _flag(rule: Rule, lang: str) -> str:
+    return SOURCES[rule.source].to(lang) if rule.ours else ""
+
+
+def _rules(chapter: Chapter, volume: Volume) -> Iterator[Card]:
+    game, lang = volume.game, volume.lang
+    others = also_asked(lang, volume.first.game)
+    for rule in game.rules.values():
+        # A rule is also found by the terms that it defines.
+        defined = [term.name.to(lang) for term in glossary_of(game) if term.rule == rule.id]
+        yield Card(
+            "rule",
+            f"{chapter.page.name}.html#rule-{rule.id}",
+            rule.title.to(lang),
+            rule.text(lang),
+            asked=others.get(rule.id, ()),
+            words=", ".join(defined),
+            background=game.rulebook.topics[rule.topic].to(lang),
+            flag=_flag(rule, lang),
+            show=where_shown(volume.chapters, rule.id),
+        )
+
+
+def _questions(chapter: Chapter, volume: Volume) -> Iterator[Card]:
+    others = also_asked(volume.lang, volume.first.game)
+    for asked in chapter.asked:
+        rule = volume.game.rules[asked.rules[0]]
+        yield Card(
+            "question",
+            f"{chapter.page.name}.html#q-{asked.id}",
+            asked.question,
+            fact_in(asked.answer, volume.lang),
+            asked=others.get(asked.id, ()),
+            words=asked.search_words,
+            rule=f"rules.html#rule-{rule.id}",
+            flag=_flag(rule, volume.lang),
+            show=f"{chapter.page.name}/{asked.id}.html" if asked.has_case else "",
+        )
+
+
+def _prose(chapter: Chapter, _volume: Volume) -> Iterator[Card]:
+    page, main = f"{chapter.page.name}.html", chapter.prose.main
+    for section in _with_inner(main):
+        html = " ".join(block for block in section.blocks if isinstance(block, str))
+        paragraphs = [_plain(found) for found in re.findall(r"(?s)<p\b.*?</p>", html)]
+        if not paragraphs:
+            continue
+        link, title = page, chapter.prose.title
+        if section is not main:
+            link, title = f"{page}#{section.id}", f"{title} › {_plain(section.heading)}"
+        yield Card("section", link, title, paragraphs[0], background=" ".join(paragraphs[1:]))
+
+
+def _with_inner(section: Section) -> Iterator[Section]:
+    yield section
+    for inner in section.sections:
+        yield from _with_inner(inner)
+
+
+def _plain(html: str) -> str:
+    return Markup(html).striptags()
