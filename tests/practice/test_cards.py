@@ -202,7 +202,7 @@ def enter_ship(form, points):
 def test_the_notebook_keeps_what_it_did_not_write(tmp_path):
     ships, typed = tmp_path / "ships.csv", b"points,checked,notes\n77,yes,bow\n"
     ships.write_bytes(typed)
-    form = own_cards(UP, lang="en", folder=tmp_path)
+    form = own_cards(UP, lang="en", folder=tmp_path).widget
     assert "not a whole number" in enter_ship(form, "many") and ships.read_bytes() == typed
     assert "ships.csv.1.bak" in enter_ship(form, "5")
     assert (tmp_path / "ships.csv.1.bak").read_bytes() == typed

@@ -89,12 +89,14 @@ def phrases_in(html):
         texts = (entry for entry in json.loads(inflated(pool.string)) if isinstance(entry, str))
         found += [unescape(text).strip() for text in texts if not text.startswith("<")]
     foreign = [part for terms in html("dl") for part in terms(lang=True, recursive=False)]
-    for unread in [*html(["script", "style", "pre", "code"]), *foreign]:
+    for unread in [*html(["script", "style", "pre", "code", "textarea"]), *foreign]:
         unread.decompose()
     found += html.stripped_strings
     for element in html.find_all():
         for key, value in element.attrs.items():
             handed_to_a_script = key.startswith("data-") and "term" not in element.get("class", [])
+            if key.startswith("data-in-"):  # the narrator's lines in the other languages
+                continue
             if key in ("title", "aria-label", "placeholder") or handed_to_a_script:
                 found.append(value)
     return {text for text in found if re.search(r"[a-z]{2} [a-z]{2}", text)}
@@ -152,8 +154,10 @@ def test_the_build_told_the_stories_that_are_stored(lang):
 
     def told(path):
         cells = json.loads(path.read_text("utf-8"))["cells"]
+        cells = [cell for cell in cells if "try-it" not in cell["metadata"].get("tags", [])]
         outputs = [out for cell in cells for out in cell.get("outputs", [])]
-        return ["".join(out["data"]["text/plain"]) for out in outputs]
+        stills = ["".join(out["data"]["text/html"]) for out in outputs]
+        return [re.sub(r"<img .*\n", "", still) for still in stills]  # a download has one picture
 
     for page in PROJECT.pages(lang):
         assert told(SITE / f"{page.docname}.ipynb") == told(PROJECT.path(page)) != [], page

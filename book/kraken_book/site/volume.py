@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from kraken_book.authoring.at_rest import as_download
 from kraken_book.authoring.project import Page
-from kraken_book.authoring.sync import as_stored
 from kraken_book.site.cache import checksum, key_of
 from kraken_book.site.front import cover
 from kraken_book.site.kinds import Kind, kind_of
@@ -21,6 +21,7 @@ from kraken_rules.show.drawing import shapes_used
 from kraken_rules.steps.markup import sprite
 from kraken_rules.steps.reference import reference_html
 from kraken_rules.steps.setting_up import layout_menus, layouts, usual_layout
+from kraken_rules.teach import companion_of
 
 
 class Chapter(NamedTuple):
@@ -65,7 +66,8 @@ class Volume:
             files[f"{page.docname}.json"] = json.dumps(subtitles, ensure_ascii=False).encode()
         if positions := positions_in(outputs):
             files[f"{page.folder}positions/{page.name}.zlib"] = positions
-        download = json.dumps(as_stored(notebook), ensure_ascii=False, separators=(",", ":"))
+        readable = as_download(notebook, pictured=chapter.kind.printed)
+        download = json.dumps(readable, ensure_ascii=False, separators=(",", ":"))
         return files | {f"{page.docname}.ipynb": download.encode()}
 
     def _cases(self, chapter: Chapter, outputs: Sequence[Output]) -> dict[str, bytes]:
@@ -116,6 +118,7 @@ class Volume:
             "questions": self.asked,
             "lesson_of": self._lesson_of,
             "reference_html": _reference_html,
+            "characters": lambda: companion_of(self.game).characters,
             "layouts": partial(layouts, self.game),
             "usual_layout": partial(usual_layout, self.game, self.game.usual_players),
             "layout_menus": partial(layout_menus, self.game, self.lang),
