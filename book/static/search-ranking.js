@@ -17,7 +17,7 @@ import { Vocabulary, wordsIn } from "./search-words.js";
  * @property {string} [show]
  * @property {string} [dispute]
  *
- * @typedef {"title" | "words" | "text" | "background"} Field
+ * @typedef {"title" | "other" | "words" | "text" | "background"} Field
  * @typedef {{ word: string, card: Card, field: Field, title?: Title }} Token
  * @typedef {Map<number, number>} Title By a token's number, its weight.
  * @typedef {Map<number, number>} Places By a token's number, how like the sought word it is.
@@ -26,25 +26,29 @@ import { Vocabulary, wordsIn } from "./search-words.js";
 
 const MOST_WORDS = 30;
 // Tuned on tests/search/questions.csv.
-export const WEIGHTS = {
+const WEIGHTS = {
   title: 1,
-  words: 0.85,
-  text: 0.7,
+  other: 0.68, // a title of the card that is not the best match
+  words: 0.92,
+  text: 0.78,
   background: 0.35,
   repeated: 0.1, // for a word in a second field
-  synonym: 0.85,
+  synonym: 0.68,
+  nickname: 0.8, // another name of a term
+  term: 1.3, // a word of the game says what the question is about
   hint: 0.7, // "who" or "when", where a word that one card in ten has weighs 2.3
   unknown: 3, // a word that no card has
   titleAsked: 0.35, // the share of the title that was asked for
   titleUnasked: 0.01, // for the rest of it, which makes the card a special case
   pair: 0.15,
+  rarity: 0.88, // the power of a word's rarity that is its weight
   kin: 0.15, // from the rule of a question, or the best question of a rule
   rule: 1.05,
   question: 1,
   dispute: 0.8,
   section: 0.7,
   flagged: 0.95,
-  sure: 0.5, // the share of the question that an answer must cover
+  sure: 0.46, // the share of the question that an answer must cover
 };
 const BELOW_TITLES = /** @type {const} */ (["words", "text", "background"]);
 
@@ -65,6 +69,7 @@ export class Index {
   #cards;
   #fillers;
   #hints;
+  #terms;
   #synonyms;
   #vocabulary;
   /** @type {Token[]} All the cards' words, in order. */
@@ -92,7 +97,8 @@ export class Index {
     this.#wordsIn = (/** @type {string} */ text) => wordsIn(text, accented);
     this.#hints = new Set(this.#wordsIn(language.hints ?? ""));
     this.#fillers = new Set([...this.#wordsIn(language.fillers ?? ""), ...this.#hints]);
-    this.#synonyms = language.synonyms.map((names) => names.map(this.#wordsIn));
+    this.#terms = language.terms.map((names) => names.map(this.#wordsIn));
+    this.#synonyms = [...language.synonyms.map((names) => names.map(this.#wordsIn)), ...this.#terms];
     for (const card of cards) this.#read(card);
     const known = new Set([...this.#places.keys(), ...this.#synonyms.flat(2)]);
     this.#vocabulary = new Vocabulary(language, [...known].filter((w) => !this.#fillers.has(w)));
@@ -178,7 +184,7 @@ export class Index {
       const { card, field } = this.#tokens[place];
       if (field !== "background") raise(cards, card, likeness ** 3);
     }
-    return Math.log(1 + this.#cards.length / (3 + sum([...cards.values()])));
+    return Math.log(1 + this.#cards.length / (3 + sum([...cards.values()]))) ** WEIGHTS.rarity;
   }
 
   /**
@@ -211,24 +217,27 @@ export class Index {
     );
     const meant = typed.map((word) => !this.#fillers.has(word));
     const shares = typed.map(() => 1);
+    const stresses = typed.map(() => 1);
 
     for (const { start, phrase, names } of this.#synonymsIn(likes)) {
       const span = phrase.map((_word, n) => start + n);
       const telling = span.filter((n) => !this.#fillers.has(typed[n]));
+      const isTerm = this.#terms.includes(names);
       const carriers = telling.length ? telling : [start];
       for (const n of carriers) {
         meant[n] = true;
+        if (isTerm) stresses[n] = WEIGHTS.term;
         shares[n] = Math.min(shares[n], carriers.length ** -0.5);
         if (!telling.length) places[n].clear();
         for (const place of names.flatMap((name) => this.#placesOfPhrase(name))) {
-          raise(places[n], place, WEIGHTS.synonym);
+          raise(places[n], place, isTerm ? WEIGHTS.nickname : WEIGHTS.synonym);
         }
       }
     }
     return typed.flatMap((word, n) => {
       if (typed.indexOf(word) < n || !(meant[n] || this.#hints.has(word))) return [];
       const rarity = places[n].size ? this.#rarity(places[n]) : WEIGHTS.unknown;
-      const weight = meant[n] ? shares[n] * rarity : WEIGHTS.hint;
+      const weight = meant[n] ? shares[n] * stresses[n] * rarity : WEIGHTS.hint;
       return [{ places: places[n], weight, hint: !meant[n] }];
     });
   }
@@ -297,14 +306,14 @@ export class Index {
 
   /**
    * @param {Places} places
-   * @param {Title} title The card's other titles count as search words.
+   * @param {Title} title 
    */
   #strength(places, title) {
     /** @type {Map<Field, number>} */
     const fields = new Map();
     for (const [place, likeness] of places) {
       const token = this.#tokens[place];
-      const field = token.title && token.title !== title ? "words" : token.field;
+      const field = token.title && token.title !== title ? "other" : token.field;
       raise(fields, field, likeness * WEIGHTS[field]);
     }
     const [best = 0, second = 0] = [...fields.values()].sort((a, b) => b - a);

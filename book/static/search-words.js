@@ -10,6 +10,7 @@
  * @property {Record<string, string>} [sounds]
  * @property {boolean} [compounds]
  * @property {string[][]} synonyms
+ * @property {string[][]} terms From the glossary, each by all its names.
  */
 
 const SHORTEST_STEM = 3;

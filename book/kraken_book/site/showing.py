@@ -24,17 +24,17 @@ def steps_in(outputs: Iterable[Output]) -> dict[str, str]:
 def where_shown(chapters: Sequence[Chapter], rule: str) -> str:
     """From the game's folder. Empty for what no example can play, such as a mishap."""
     subjects = {rule, rule.partition(".")[0]}
-    taught, elsewhere, decided, involved = [], [], [], []
+    found = []  # each with its rank: the plain case of a lesson beats a question's special one
     for chapter in chapters:
         page = chapter.page.name
         if chapter.teaches and rule in chapter.shows:
-            step = f"{page}.html{chapter.shows[rule]}"
-            (taught if subjects & set(chapter.teaches) else elsewhere).append(step)
+            taught = subjects.intersection(chapter.teaches)
+            found.append((0 if taught else 2, f"{page}.html{chapter.shows[rule]}"))
         for asked in chapter.asked:
             case = f"{page}/{asked.id}.html"
             if rule in asked.shows:
                 step = f"{case}#example={asked.id}&{asked.shows[rule]}"
-                (decided if rule in asked.rules else elsewhere).append(step)
-            elif asked.has_case and rule in asked.rules:
-                involved.append(case)
-    return next(iter([*taught, *decided, *elsewhere, *involved]), "")
+                found.append((1 if rule in asked.rules else 2, step))
+            elif asked.has_case and rule in asked.rules:  # all of the case is about it
+                found.append((3 + asked.rules.index(rule), case))
+    return min(found, key=lambda each: each[0])[1] if found else ""

@@ -20,14 +20,14 @@ def _listed(name: str) -> dict[str, Any]:
 
 
 def language_of(lang: str, game: str) -> dict[str, object]:
-    """For the browser. The names of the game's terms are among its synonyms."""
+    """For the browser: the list, and each of the game's terms by all its names."""
     listed = _listed(lang)
     lines = "".join(listed.get("synonyms", {}).get(key, "") for key in ("all", game))
     terms = [
         list(dict.fromkeys([t.name.to(lang), t.name.to(SOURCE_LANGUAGE), *t.nicknames(lang)]))
         for t in glossary_of(facade.game(game))
     ]
-    return listed | {"synonyms": [line.split(", ") for line in lines.splitlines()] + terms}
+    return listed | {"synonyms": [line.split(", ") for line in lines.splitlines()], "terms": terms}
 
 
 def also_asked(lang: str, game: str) -> dict[str, list[str]]:
