@@ -21,7 +21,7 @@ from kraken_rules.steps.markup import sprite
 from kraken_rules.steps.script import steps_of
 from kraken_rules.steps.setting_up import layouts, usual_layout
 from kraken_rules.steps.still import image
-from kraken_rules.teach import companion_of, glossary_of
+from kraken_rules.teach import companion_of, glossary_of, referee_of
 from kraken_rules.teach.companion import Chart, Stop
 
 SCORE_PAD = "teach/score_pad.html"  # in the game's folder, if it has one
@@ -65,6 +65,7 @@ class Host:
             game=game,
             languages=LANGUAGES,
             companion=self.companion,
+            referee=referee_of(game),
             views=self._views,
             guides={key: self.companion.guide(view) for key, view in self._views.items()},
             shown=self._shown,
