@@ -27,28 +27,32 @@ import { Vocabulary, wordsIn } from "./search-words.js";
 const MOST_WORDS = 30;
 // Tuned on tests/search/questions.csv.
 const WEIGHTS = {
+  // Where a card has the word.
   title: 1,
-  other: 0.68, // a title of the card that is not the best match
+  other: 0.64, // a title of the card that is not its best match
   words: 0.92,
-  text: 0.78,
+  text: 0.7,
   background: 0.35,
-  repeated: 0.1, // for a word in a second field
+  repeated: 0.1, // for a second place
+  // What the card has in its stead.
   synonym: 0.68,
   nickname: 0.8, // another name of a term
-  term: 1.3, // a word of the game says what the question is about
-  hint: 0.7, // "who" or "when", where a word that one card in ten has weighs 2.3
-  unknown: 3, // a word that no card has
-  titleAsked: 0.35, // the share of the title that was asked for
-  titleUnasked: 0.01, // for the rest of it, which makes the card a special case
-  pair: 0.15,
-  rarity: 0.88, // the power of a word's rarity that is its weight
-  kin: 0.15, // from the rule of a question, or the best question of a rule
-  rule: 1.05,
+  number: 0.7, // for "how many"
+  // What a word of the question weighs. One that a tenth of the cards have weighs about 2.
+  rarity: 0.88, // a power
+  term: 1.5, // a factor: a word of the game says what the question is about
+  hint: 0.7,
+  unknown: 4.2, // no card has it
+  // A card whose title says more than was asked is a special case.
+  titleAsked: 0.35,
+  titleUnasked: 0.01,
+  // What the card is.
+  rule: 1.06,
   question: 1,
   dispute: 0.8,
   section: 0.7,
   flagged: 0.95,
-  sure: 0.46, // the share of the question that an answer must cover
+  sure: 0.48, // how much of the question an answer must cover
 };
 const BELOW_TITLES = /** @type {const} */ (["words", "text", "background"]);
 
@@ -80,6 +84,8 @@ export class Index {
   #titles = new Map();
   #byLink;
   #wordsIn;
+  #howMany;
+  #numbers;
 
   /**
    * @param {object} file
@@ -98,11 +104,18 @@ export class Index {
     this.#hints = new Set(this.#wordsIn(language.hints ?? ""));
     this.#fillers = new Set([...this.#wordsIn(language.fillers ?? ""), ...this.#hints]);
     this.#terms = language.terms.map((names) => names.map(this.#wordsIn));
-    this.#synonyms = [...language.synonyms.map((names) => names.map(this.#wordsIn)), ...this.#terms];
+    this.#synonyms = [
+      ...language.synonyms.map((names) => names.map(this.#wordsIn)),
+      ...this.#terms,
+    ];
     for (const card of cards) this.#read(card);
     const known = new Set([...this.#places.keys(), ...this.#synonyms.flat(2)]);
     this.#vocabulary = new Vocabulary(language, [...known].filter((w) => !this.#fillers.has(w)));
     this.#weighTitles();
+    this.#howMany = this.#synonyms.find(([first]) => first.join(" ") === language.how_many);
+    this.#numbers = this.#synonyms.filter(([[first]]) => Number(first) > 1).flat()
+      .flatMap((number) => this.#placesOfPhrase(number))
+      .filter((place) => this.#tokens[place].field === "text");
   }
 
   /** @param {Card} card */
@@ -115,20 +128,7 @@ export class Index {
    * @param {string} question
    */
   find(question) {
-    const clues = this.#cluesIn(question);
-    const matches = this.#matches(clues);
-    /** @type {Map<Card, number>} */
-    const kin = new Map();
-    for (const [card, { score }] of matches) {
-      const rule = this.ruleOf(card);
-      if (rule) raise(kin, rule, score);
-      if (rule) raise(kin, card, matches.get(rule)?.score ?? 0);
-    }
-    const ranked = [...matches].map(([card, { score, covered }]) => {
-      const standing = WEIGHTS[card.kind] * (card.flag ? WEIGHTS.flagged : 1);
-      const support = Math.max(kin.get(card) ?? 0, score / 2);
-      return { card, covered, score: standing * (score + WEIGHTS.kin * support) };
-    }).sort((a, b) => b.score - a.score);
+    const ranked = this.#matches(this.#cluesIn(question)).sort((a, b) => b.score - a.score);
     return { cards: ranked.map(({ card }) => card), sure: ranked[0]?.covered >= WEIGHTS.sure };
   }
 
@@ -229,6 +229,9 @@ export class Index {
         if (isTerm) stresses[n] = WEIGHTS.term;
         shares[n] = Math.min(shares[n], carriers.length ** -0.5);
         if (!telling.length) places[n].clear();
+        for (const place of names === this.#howMany ? this.#numbers : []) {
+          raise(places[n], place, WEIGHTS.number);
+        }
         for (const place of names.flatMap((name) => this.#placesOfPhrase(name))) {
           raise(places[n], place, isTerm ? WEIGHTS.nickname : WEIGHTS.synonym);
         }
@@ -271,10 +274,12 @@ export class Index {
       }
     }
     const telling = [...hits].filter(([, all]) => all.some((at, n) => at.size && !clues[n].hint));
-    return new Map(telling.map(([card, found]) => {
+    return telling.map(([card, found]) => {
       const byTitle = (this.#titles.get(card) ?? []).map((each) => this.#match(each, found, clues));
-      return [card, byTitle.sort((a, b) => b.score - a.score)[0]];
-    }));
+      const [{ score, covered }] = byTitle.sort((a, b) => b.score - a.score);
+      const standing = WEIGHTS[card.kind] * (card.flag ? WEIGHTS.flagged : 1);
+      return { card, covered, score: standing * score };
+    });
   }
 
   /**
@@ -292,12 +297,11 @@ export class Index {
 
     const whole = sum([...title.values()]);
     const asked = sum(
-      [...title].map(([place, weight]) => weight * Math.max(...found.map((at) => at.get(place) ?? 0))),
+      [...title].map(([place, weight]) =>
+        weight * Math.max(...found.map((at) => at.get(place) ?? 0))
+      ),
     );
-    const paired = found.map((places, n) =>
-      Number([...places.keys()].some((place) => this.#beside(place, found[n + 1])))
-    );
-    const fit = 1 + WEIGHTS.titleAsked * asked / (whole || 1) + WEIGHTS.pair * share(paired);
+    const fit = 1 + WEIGHTS.titleAsked * asked / (whole || 1);
     return {
       score: share(strengths) * fit / (1 + WEIGHTS.titleUnasked * (whole - asked)),
       covered: share(strengths, ({ hint }) => !hint) * fit,
@@ -306,7 +310,7 @@ export class Index {
 
   /**
    * @param {Places} places
-   * @param {Title} title 
+   * @param {Title} title
    */
   #strength(places, title) {
     /** @type {Map<Field, number>} */
@@ -318,17 +322,5 @@ export class Index {
     }
     const [best = 0, second = 0] = [...fields.values()].sort((a, b) => b - a);
     return best + WEIGHTS.repeated * second;
-  }
-
-  /**
-   * @param {number} place
-   * @param {Places | undefined} others
-   */
-  #beside(place, others) {
-    const { field, title } = this.#tokens[place];
-    return [-2, -1, 1, 2, 3].some((step) =>
-      others?.has(place + step) && this.#tokens[place + step].field === field &&
- this.#tokens[place + step].title === title
-    );
   }
 }

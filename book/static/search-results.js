@@ -38,7 +38,9 @@ export function resultsOf(cards, index, game, box, answered = false) {
     const actions = element("p", {});
     if (card.show) actions.append(linkTo(card.show, words(box, "show-me")));
     if (card.dispute && shown.findIndex(({ dispute }) => dispute === card.dispute) === place) {
-      actions.append(linkTo(card.dispute, words(box, "referee")));
+      const referee = linkTo(card.dispute, words(box, "referee"));
+      referee.className = "kraken-ask";
+      actions.append(referee);
     }
     const result = element("div", { className: "result" });
     result.append(link, actions);

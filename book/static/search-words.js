@@ -5,6 +5,7 @@
  * @typedef {object} Language
  * @property {string} [fillers]
  * @property {string} [hints]
+ * @property {string} [how_many]
  * @property {string} [accented]
  * @property {string} [endings]
  * @property {Record<string, string>} [sounds]
@@ -115,7 +116,7 @@ export class Vocabulary {
       let likeness = 0;
       if (unknown && unfinished && word.length > 2 && forms[0].startsWith(word)) {
         likeness = LIKENESS.typo;
-      } else if (unknown && stems.some((stem) => stem.length > 4 && oneSlipApart(stem, other))) {
+      } else if (unknown && stems.some((stem) => stem.length > 5 && oneSlipApart(stem, other))) {
         likeness = LIKENESS.typo;
       } else if (stems.some((stem) => stem.length > 4 && other.startsWith(stem))) {
         likeness = LIKENESS.beginning;

@@ -1,4 +1,5 @@
 // Reads {path of an index: [question]}, and prints what the site's ranking finds for each.
+/// <reference lib="deno.ns" />
 
 import { Index } from "../../book/static/search-ranking.js";
 

@@ -11,7 +11,8 @@ from kraken_book.site.showing import where_shown
 from kraken_book.site.volume import Chapter, Volume
 from kraken_book.site.wording import also_asked, fact_in
 from kraken_rules.engine.rules import SOURCES, Rule
-from kraken_rules.teach import glossary_of
+from kraken_rules.engine.text import _
+from kraken_rules.teach import glossary_of, referee_of
 
 
 class Card(NamedTuple):
@@ -31,7 +32,7 @@ class Card(NamedTuple):
 
 
 def cards(chapter: Chapter, volume: Volume) -> list[dict[str, object]]:
-    readers = {"prose": _prose, "rules": _rules, "questions": _questions}
+    readers = {"prose": _prose, "rules": _rules, "questions": _questions, "disputes": _disputes}
     searched = chapter.kind.searched
     found = readers[searched](chapter, volume) if searched else ()
     return [{name: value for name, value in card._asdict().items() if value} for card in found]
@@ -39,6 +40,12 @@ def cards(chapter: Chapter, volume: Volume) -> list[dict[str, object]]:
 
 def _flag(rule: Rule, lang: str) -> str:
     return SOURCES[rule.source].to(lang) if rule.ours else ""
+
+
+def _dispute(rules: Sequence[str], volume: Volume) -> str:
+    pages = [each.page.name for each in volume.chapters if each.kind.searched == "disputes"]
+    dispute = referee_of(volume.game).dispute_about(rules) if pages else None
+    return f"{pages[0]}.html#dispute-{dispute.id}" if dispute else ""
 
 
 def _rules(chapter: Chapter, volume: Volume) -> Iterator[Card]:
@@ -57,6 +64,7 @@ def _rules(chapter: Chapter, volume: Volume) -> Iterator[Card]:
             background=game.rulebook.topics[rule.topic].to(lang),
             flag=_flag(rule, lang),
             show=where_shown(volume.chapters, rule.id),
+            dispute=_dispute([rule.id], volume),
         )
 
 
@@ -74,6 +82,20 @@ def _questions(chapter: Chapter, volume: Volume) -> Iterator[Card]:
             rule=f"rules.html#rule-{rule.id}",
             flag=_flag(rule, volume.lang),
             show=f"{chapter.page.name}/{asked.id}.html" if asked.has_case else "",
+            dispute=_dispute(asked.rules, volume) if asked.has_case else "",
+        )
+
+
+def _disputes(chapter: Chapter, volume: Volume) -> Iterator[Card]:
+    referee, lang = referee_of(volume.game), volume.lang
+    for id_ in referee.disputes:
+        title, about, words = (referee.words[part][id_] for part in ("titles", "about", "search"))
+        yield Card(
+            "dispute",
+            f"{chapter.page.name}.html#dispute-{id_}",
+            title.to(lang),
+            _("Ask the referee. {about}", about=about).to(lang),
+            words=words.to(lang),
         )
 
 
