@@ -31,7 +31,7 @@ FIRST = {
     Query("en", "feed-the-kraken", "teelscope"): {"card.telescope"},
     Query("en", "feed-the-kraken", "flogg"): {"map.flogging"},
     Query("fi", PIRATES, "mita tapahtuu myrskyssa"): {"storm", "sail.storm"},
-    Query("nl", "feed-the-kraken", "muiterijdrempel"): {"mutiny.threshold"},
+    Query("nl", "feed-the-kraken", "muiterijdrempel"): {"mutiny.threshold", "exact-threshold"},
     Query("fr", "feed-the-kraken", "Mermaid"): {"card.mermaid"},
 }
 PLAIN = Query("en", PIRATES, "storm token")
