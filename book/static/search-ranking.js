@@ -8,7 +8,7 @@ import { Vocabulary, wordsIn } from "./search-words.js";
  * @property {"rule" | "question" | "section" | "dispute"} kind
  * @property {string} link
  * @property {string} title
- * @property {string} text
+ * @property {string} [text]
  * @property {string[]} [asked]
  * @property {string} [words]
  * @property {string} [background]

@@ -34,7 +34,7 @@ export function resultsOf(cards, index, game, box, answered = false) {
       link.append(element("em", { textContent: words(box, "other-game", { game: index.title }) }));
     }
     link.append(element("b", { textContent: card.title }), ...flagOf(card), " ");
-    link.append(element("span", { textContent: card.text }));
+    link.append(element("span", { textContent: card.text ?? "" }));
     const actions = element("p", {});
     if (card.show) actions.append(linkTo(card.show, words(box, "show-me")));
     if (card.dispute && shown.findIndex(({ dispute }) => dispute === card.dispute) === place) {

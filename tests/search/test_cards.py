@@ -33,7 +33,8 @@ def test_an_answer_loses_its_verdict_and_nothing_else(lang, answer, fact):
 @every_part
 def test_no_result_opens_with_a_yes_or_no(lang, game):
     verdict = re.compile(r"(Yes|No|Kyllä|Ei|Et|Saat?|Voit?|Ja|Nee|Oui|Non)\s?[.,:!]")
-    assert [card["text"] for card in cards_of(lang, game) if verdict.match(card["text"])] == []
+    texts = [card.get("text", "") for card in cards_of(lang, game)]
+    assert [text for text in texts if verdict.match(text)] == []
 
 
 @every_part

@@ -104,12 +104,13 @@ def _prose(chapter: Chapter, _volume: Volume) -> Iterator[Card]:
     for section in _with_inner(main):
         html = " ".join(block for block in section.blocks if isinstance(block, str))
         paragraphs = [_plain(found) for found in re.findall(r"(?s)<p\b.*?</p>", html)]
-        if not paragraphs:
+        if not paragraphs and section is not main:
             continue
         link, title = page, chapter.prose.title
         if section is not main:
             link, title = f"{page}#{section.id}", f"{title} › {_plain(section.heading)}"
-        yield Card("section", link, title, paragraphs[0], background=" ".join(paragraphs[1:]))
+        first, *rest = paragraphs or [""]
+        yield Card("section", link, title, first, background=" ".join(rest))
 
 
 def _with_inner(section: Section) -> Iterator[Section]:
