@@ -4,7 +4,7 @@ INSTALLED := .venv/.installed
 # Loaded first, the book's commands spare every worker a slow import that nbval would make.
 PYTEST := $(BIN)/pytest -q -p kraken_book.commands
 DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
-UNTYPED := faq practice-worker search find-home
+UNTYPED := faq practice-worker find-home
 SCRIPTS := $(filter-out $(UNTYPED:%=\%/%.js),$(wildcard book/*/*.js kraken_rules/steps/page/*.js))
 # More than the cores, since kernels and browsers spend much of their time waiting.
 WORKERS := $(shell $(PYTHON) -c "import os; print(min(os.cpu_count() + 1, 8))")

@@ -17,7 +17,7 @@ from kraken_rules.notebook.example import Example
 from kraken_rules.notebook.templating import render
 from kraken_rules.steps.markup import steps_element
 from kraken_rules.steps.positions import positions
-from kraken_rules.steps.reference import source_html
+from kraken_rules.steps.reference import source_html, steps_by_rule
 from kraken_rules.steps.script import Chapter
 from kraken_rules.steps.steps import Steps
 from kraken_rules.steps.still import flags, paragraph
@@ -64,6 +64,7 @@ class Question:
             "search_words": self.search_words,
             "rules": [rule.id for rule in self.rules],
             "has_case": self.case is not None,
+            "shows": steps_by_rule(self.steps) if self.steps else {},
         }
 
 

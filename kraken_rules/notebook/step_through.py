@@ -6,6 +6,7 @@ from typing import Any
 from kraken_rules.notebook.editions import Live
 from kraken_rules.steps.markup import steps_element
 from kraken_rules.steps.positions import positions
+from kraken_rules.steps.reference import steps_by_rule
 from kraken_rules.steps.steps import Steps
 from kraken_rules.steps.still import still_html
 from kraken_rules.steps.strip import on_paper
@@ -40,6 +41,7 @@ class StepThrough(Live):
             "rules": element.rules,
             "pool": element.pool,
             "paper": on_paper(steps),
+            "shows": steps_by_rule(steps),
             "subtitles": [(caption.lines[0][1], round(caption.seconds, 1)) for caption in told],
             "positions": [[steps.asking and steps.asking.id, positions(steps)]],
         }

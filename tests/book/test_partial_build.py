@@ -1,4 +1,3 @@
-import gzip
 import json
 import re
 from hashlib import sha256
@@ -34,8 +33,11 @@ def add_kraken_up(scratch):
 
 
 def searchable(site):
-    fragments = (gzip.decompress(path.read_bytes()) for path in site.glob("pagefind/fragment/*"))
-    return {json.loads(data[data.index(b"{") :])["url"] for data in fragments}
+    return {
+        f"/notebooks/{path.parent.name}/{path.stem}/{card['link']}"
+        for path in site.glob("search/*/*.json")
+        for card in json.loads(path.read_bytes())["cards"]
+    }
 
 
 def languages_of(site, name):
@@ -56,11 +58,11 @@ def test_parts_built_one_after_another_make_one_site(scratch):
     scratch.edit(scratch.lesson, "Bid(3, 3)", "1 / 0")
     scratch.ok("build", "--lang", "fi", "--game", "kraken-up")
     assert scratch.page() == mutiny
-    assert {path for path in before if "pagefind" not in path.parts} <= set(scratch.files())
+    assert set(before) <= set(scratch.files())
     assert list(links.broken(site)) == []
-    finnish = {url for url in searchable(site) if re.search("/fi[/-]kraken-up", url)}
+    finnish = {url for url in searchable(site) if "/fi/kraken-up/" in url}
     assert searchable(site) - finnish == found
-    assert "/notebooks/fi/kraken-up/" in finnish
+    assert "/notebooks/fi/kraken-up/index.html" in finnish
 
     for name in ("index", f"{KRAKEN_UP}/print", "notebooks/fi/kraken-up/practice"):
         assert languages_of(site, name) == ["en", "fi"]

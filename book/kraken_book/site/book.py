@@ -9,7 +9,16 @@ from nbformat import NotebookNode
 
 from kraken_book.authoring.editions import Edition
 from kraken_book.authoring.project import BookError, Page, Project
-from kraken_book.site import links, offline, parts, publishing, runtime, search, sources
+from kraken_book.site import (
+    links,
+    offline,
+    parts,
+    publishing,
+    runtime,
+    search,
+    search_cards,
+    sources,
+)
 from kraken_book.site.assets import assets_of
 from kraken_book.site.cache import Cache, File, Files, key_of
 from kraken_book.site.front import front_pages
@@ -17,6 +26,7 @@ from kraken_book.site.kinds import kind_of
 from kraken_book.site.outputs import asked_in, in_order, shown_by
 from kraken_book.site.prose import Prose
 from kraken_book.site.runs import Runs
+from kraken_book.site.showing import steps_in
 from kraken_book.site.theme import Theme, home
 from kraken_book.site.volume import Chapter, Volume
 from kraken_rules.engine.text import LANGUAGES
@@ -112,7 +122,7 @@ class Book:
         files |= carried
         cited = {c.page.docname: [f"rules.html#rule-{id_}" for id_ in c.cited] for c in chapters}
         _fail_on(list(links.broken(files, cited, self._cache, self._code)))
-        files |= search.index(entries, self._code, self._cache)
+        files |= self._cache.stored(search.index(entries))
         description = parts.describe(theme.url, self._assets.scripts, entries)
         files |= self._cache.stored(offline.lists(files, entries) | description)
         publishing.publish(files, self._target, carried)
@@ -131,7 +141,8 @@ class Book:
             outputs = in_order(shown_by(notebook))
             cited = sorted({rule for output in outputs for rule in output.rules})
             teaches = list(notebook.metadata.get("teaches", ()))
-            return Chapter(page, self._keys[page], read[page], teaches, asked_in(outputs), cited)
+            asked, shows = asked_in(outputs), steps_in(outputs)
+            return Chapter(page, self._keys[page], read[page], teaches, asked, cited, shows)
 
         return self._cache.value(f"chapters/{page.docname}", self._keys[page], make)
 
@@ -163,8 +174,6 @@ class Book:
         entries = {}
         for chapter in volume.chapters:
             slot, key = f"cards/{chapter.page.docname}", key_of(chapter.key, volume.outline)
-            cards = self._cache.value(
-                slot, key, partial(search.cards, chapter, volume, self.templates)
-            )
+            cards = self._cache.value(slot, key, partial(search_cards.cards, chapter, volume))
             entries[chapter.page] = parts.Entry(cards=cards, runtime=runtimes.get(chapter.page))
         return entries

@@ -19,6 +19,7 @@ class Asked(NamedTuple):
     search_words: str
     rules: list[str]
     has_case: bool  # and so a page of its own
+    shows: dict[str, str]  # by rule, the step of that case
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Output:
     attributes: Mapping[str, str] = field(default_factory=dict)
     pool: str = ""
     paper: str = ""
+    shows: Mapping[str, str] = field(default_factory=dict)  # by rule, a step
     subtitles: Sequence[tuple[str, float]] = ()  # of a show, with their seconds
     # Of an FAQ.
     questions: Sequence[Mapping[str, Any]] = ()

@@ -17,13 +17,13 @@ from kraken_book.site.theme import Theme
 from kraken_rules.engine.plain import plain
 
 DESCRIPTION = ".kraken-rules-parts"
-PAGES = "pages-2"  # renamed whenever the entries or the pages of older builds no longer fit
+PAGES = "pages-3"  # renamed whenever the entries or the pages of older builds no longer fit
 
 
 class Entry(TypedDict):
     """What a later build must know of a page without running it."""
 
-    cards: dict[str, str]  # for the search
+    cards: list[dict[str, object]]  # for the search
     runtime: Runtime | None
 
 

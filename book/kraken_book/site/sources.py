@@ -10,7 +10,7 @@ from kraken_rules.cli.book import PACKAGE
 from kraken_rules.engine.text import LANGUAGES
 from kraken_rules.facade import GAMES
 
-TOOLS = ("sphinx", "myst-parser", "pygments", "jinja2", "pagefind", "charset-normalizer")
+TOOLS = ("sphinx", "myst-parser", "pygments", "jinja2", "charset-normalizer")
 
 
 def package_files(game: str, lang: str, package: Path = PACKAGE) -> list[Path]:

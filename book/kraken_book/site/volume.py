@@ -16,6 +16,7 @@ from kraken_book.site.pooling import demonstrations, pooled
 from kraken_book.site.prose import Prose
 from kraken_book.site.runs import Runs
 from kraken_book.site.runtime import Runtime
+from kraken_book.site.showing import where_shown
 from kraken_book.site.theme import Theme
 from kraken_rules import facade
 from kraken_rules.show.drawing import shapes_used
@@ -34,6 +35,7 @@ class Chapter(NamedTuple):
     teaches: list[str]  # topics, or single rules
     asked: list[Asked]
     cited: list[str]  # the rules that its step-throughs link to
+    shows: dict[str, str]  # by rule, the address of a step
 
     @property
     def kind(self) -> Kind:
@@ -54,7 +56,9 @@ class Volume:
         self.pocketed = {c.page.name: c for c in chapters if c.page.name in pocket.PAGES}
         self._lessons = {subject: each for each in chapters for subject in each.teaches}
         # Changes with all that one page shows of the others.
-        self.outline = key_of([(c.page.name, c.prose.title, c.teaches, c.asked) for c in chapters])
+        self.outline = key_of(
+            [(c.page.name, c.prose.title, c.teaches, c.asked, c.shows) for c in chapters]
+        )
 
     def files(self, chapter: Chapter, runtime: Runtime | None) -> dict[str, bytes]:
         """Its page, its questions' pages, its positions and its notebook."""
@@ -124,6 +128,7 @@ class Volume:
             "scripts": [script.name for script in chapter.kind.scripts if script.needs in there],
             "questions": self.asked,
             "lesson_of": self._lesson_of,
+            "where_shown": partial(where_shown, self.chapters),
             "reference_html": _reference_html,
             "characters": lambda: companion_of(self.game).characters,
             "layouts": partial(layouts, self.game),
