@@ -1,4 +1,4 @@
-// The list of chapters, which on a phone is a drawer. Not a popover: Safari 16 has none.
+// The menu, which on a phone is a drawer. Not a popover: Safari 16 has none.
 
 import { one, pressed } from "./dom.js";
 
@@ -19,3 +19,8 @@ one(".backdrop").addEventListener("click", () => show(false));
 // A link may lead to this very page, or the reader may come Back to it.
 drawer.addEventListener("click", (event) => pressed(event, ".close, a") && show(false));
 addEventListener("keydown", ({ key }) => key === "Escape" && show(false));
+document.querySelector("[data-to-search]")?.addEventListener("click", (event) => {
+  event.preventDefault();
+  if (opener.offsetParent) show(true); // a wide screen has no drawer
+  one("[data-search=input]").focus();
+});

@@ -7,25 +7,35 @@ import { Store } from "./store.js";
 /**
  * @typedef {object} Game
  * @property {number} part
+ * @property {number} came_from The tab that sent the host to the narrator or the pad, or -1.
  * @property {number[]} ticks
  * @property {Record<string, number[]>} other_ticks By layout, for when the host changes back.
  * @property {string[]} trail
  * @property {Record<string, string>} lookups
  * @property {[string, number] | []} narrating
  * @property {Record<string, string>} pad
- * @typedef {Game & {layout: string, prizes: Record<string, string>}} Evening
+ * @typedef {Game & {layout: string, picked: string, prizes: Record<string, string>}} Evening
  */
 
 /** @returns {Game} */
 export function newGame() {
-  return { part: 0, ticks: [], other_ticks: {}, trail: [], lookups: {}, narrating: [], pad: {} };
+  return {
+    part: 0,
+    came_from: -1,
+    ticks: [],
+    other_ticks: {},
+    trail: [],
+    lookups: {},
+    narrating: [],
+    pad: {},
+  };
 }
 
 export const layouts = words(one(".settings"), "layouts").split(" ");
 const usual = words(one(".settings"), "usual");
 export const redraw = () => document.dispatchEvent(new Event("table"));
 /** @type {Store<Evening>} */
-const store = new Store("table", { layout: usual, prizes: {}, ...newGame() }, redraw);
+const store = new Store("table", { layout: usual, picked: "", prizes: {}, ...newGame() }, redraw);
 
 export const state = () => store.state;
 
@@ -33,9 +43,20 @@ export const state = () => store.state;
 export function layout() {
   const linked = new URLSearchParams(location.search).get("layout") ?? "";
   if (layouts.includes(linked)) return linked;
+  const stored = layouts.includes(store.state.layout) ? store.state.layout : usual;
   // The number of players may have been changed on the referee's page.
-  const known = [store.state.layout, usual, ...layouts].filter((each) => layouts.includes(each));
-  return known.find((each) => parseInt(each, 10) === players()) ?? known[0];
+  return parseInt(stored, 10) === players() ? stored : layoutFor(players()) ?? stored;
+}
+
+/**
+ * With the options that the host picked, if this many may; else one that is begun, or the usual.
+ * @param {number} count
+ * @returns {string | undefined}
+ */
+export function layoutFor(count) {
+  const possible = layouts.filter((key) => parseInt(key, 10) === count);
+  return possible.find((key) => key === `${count}/${store.state.picked}`) ??
+    possible.find((key) => ticksFor(key).length) ?? possible[0];
 }
 
 /** @param {string} key */

@@ -24,7 +24,8 @@ export function withOwnCards() {
 function show() {
   ownCardsTick?.closest("label")?.toggleAttribute("hidden", !hasCards());
   for (const menu of menus) {
-    const chosen = store.state.settings[menu.dataset.menu ?? ""];
+    const chosen = store.state.settings[menu.dataset.menu ?? ""] ??
+      menu.getAttribute(`data-usual-${settings().players}`) ?? "";
     if ([...menu.options].some(({ value }) => value === chosen)) menu.value = chosen;
   }
   const { players, seat } = settings();

@@ -169,6 +169,7 @@ async function run() {
     silence = null;
   }
   stage.close();
+  document.dispatchEvent(new Event("narrated"));
 }
 
 /** @param {HTMLElement} row The sample is a routine's last line. */

@@ -7,6 +7,7 @@ import { runtime } from "./engine.js";
 import { download, inBase64 } from "./files.js";
 import { settings, withOwnCards } from "./lobby.js";
 import { ask, catchUp, hold, inTurn, pause, play, replaceWith, screen, tell } from "./session.js";
+import { forGuests } from "./sharing.js";
 
 const LARGEST = 1e7; // bytes
 
@@ -84,7 +85,7 @@ async function replay() {
 
 async function share() {
   const link = new URLSearchParams(await ask("link"));
-  const address = `${location.origin}${location.pathname}#${link}`;
+  const address = await forGuests(`${location.pathname}#${link}`);
   try {
     await navigator.clipboard.writeText(address);
     sent("copied");

@@ -1,24 +1,13 @@
 // QR codes and the share buttons. Only the browser knows the address that the site is served at.
 
 import { one, words } from "./dom.js";
-import { shareLink } from "./sharing.js";
+import { forGuests, originForGuests, shareLink } from "./sharing.js";
 
-const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
 const QR_CODES = "./qrcode-generator/qrcode.js";
 const figure = one("[data-qr]");
-/** Where other devices find the site. Empty if they cannot. */
-let origin = "";
-
-async function originForGuests() {
-  if (!LOOPBACK.test(location.hostname)) return location.origin;
-  // `serve --share` says so.
-  const answer = await fetch(location.href, { method: "HEAD", cache: "no-store" }).catch(() => {});
-  return answer?.headers.get("Guests-Address") ?? "";
-}
 
 function address() {
-  const { pathname, search, hash } = new URL(words(figure, "qr"), location.href);
-  const found = new URL(pathname + search + hash, origin || location.origin);
+  const found = new URL(words(figure, "qr"), location.href);
   const menus = document.querySelector(".settings")?.querySelectorAll("select") ?? [];
   const layout = [...menus].map((menu) => menu.value).join("/");
   if (layout) found.searchParams.set("layout", layout);
@@ -27,11 +16,11 @@ function address() {
 
 async function draw() {
   // The library is missing from a site that was built offline; the link still works.
-  const library = origin && await import(QR_CODES).catch(() => null);
+  const library = await originForGuests() && await import(QR_CODES).catch(() => null);
   figure.hidden = !library;
   if (!library) return;
   const code = library.default(0, "M");
-  code.addData(address());
+  code.addData(await forGuests(address()));
   code.make();
   figure.querySelector("svg")?.remove();
   figure.insertAdjacentHTML("afterbegin", code.createSvgTag({ scalable: true, margin: 8 }));
@@ -82,8 +71,7 @@ if (button) {
   offerFile(one("[data-pocket]"));
 }
 document.addEventListener("table", draw);
-originForGuests().then((found) => {
-  origin = found;
+originForGuests().then((origin) => {
   if (button && !origin) status.textContent = words(status, "local");
   draw();
 });

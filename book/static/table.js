@@ -1,7 +1,7 @@
 // The host's companion: the tabs, the number of players, the checklist and the first-game guide.
 
 import { all, element, one, pressed, words } from "./dom.js";
-import { change, layout, layouts, newGame, redraw, state, ticksFor } from "./evening.js";
+import { change, layout, layoutFor, layouts, newGame, redraw, state, ticksFor } from "./evening.js";
 import { followLink, showOnly } from "./pager.js";
 import { nameOf, names } from "./seating.js";
 
@@ -13,6 +13,7 @@ const tabs = sections.map((section, index) => {
   const textContent = one("h2", section).textContent;
   return element("button", { textContent, onclick: () => openTab(index) });
 });
+const wayBack = one(".way-back");
 const stops = all(".kraken-guide > [id]");
 /** @returns {HTMLInputElement[]} */
 const boxes = () => all(".kraken-checklist > :not([hidden]) input");
@@ -24,20 +25,51 @@ const boxes = () => all(".kraken-checklist > :not([hidden]) input");
 function showTab(wanted) {
   const part = showOnly(sections, wanted);
   for (const [index, tab] of tabs.entries()) tab.setAttribute("aria-pressed", `${index === part}`);
-  history.replaceState({ part }, "");
+  history.replaceState({ ...history.state, part }, "");
+  const from = state().came_from;
+  wayBack.hidden = !tabs[from] || !one(".kraken-narrator, .kraken-score-pad", sections[part]);
+  if (wayBack.hidden) return;
+  const textContent = words(wayBack, "back-to", { place: tabs[from].textContent ?? "" });
+  wayBack.replaceChildren(element("button", { textContent, onclick: goBack }));
 }
 
 /** @param {number} part */
 function openTab(part) {
-  change((state) => state.part = part);
+  change((state) => Object.assign(state, { part, came_from: -1 }));
   history.replaceState(null, "", location.pathname);
   showTab(part);
+}
+
+/** @param {Element | null} inside */
+const tabOf = (inside) => sections.findIndex((section) => section.contains(inside));
+
+/** To the guide's stop or the checklist's step that sent the host to another tab. */
+function goBack() {
+  if (wayBack.hidden) return;
+  const from = state().came_from;
+  openTab(from);
+  const helper = all(".kraken-helper a", sections[from]).find((link) => link.offsetParent);
+  helper?.focus({ preventScroll: true });
+  helper?.scrollIntoView({ block: "center" });
 }
 
 function arrive() {
   const linked = Number(new URLSearchParams(location.hash.slice(1)).get("part"));
   showTab(linked ? linked - 1 : history.state?.part ?? state().part);
   followLink(sections, showTab);
+  if (!location.hash.startsWith("#tab-")) return;
+  // The next thing of the evening, unless it is a side trip. A link's layout is not taken up.
+  const { part } = history.state;
+  if (wayBack.hidden && !location.search) change((state) => state.part = part);
+  tabs[part].focus({ preventScroll: true });
+}
+
+function playAgain() {
+  if (!confirm(words(one("button", bar), "confirm"))) return;
+  change((state) => Object.assign(state, newGame()));
+  redraw();
+  openTab(0);
+  scrollTo(0, 0);
 }
 
 /** Returns the next thing to do. */
@@ -107,20 +139,25 @@ function show() {
 }
 
 bar.addEventListener("change", ({ target }) => {
-  const asked = menus.map((menu) => menu.value).join("/");
-  // The long journey needs seven players, so a choice may have to give way.
-  const possible = layouts.filter((key) => key.split("/")[0] === menus[0].value);
-  const ordered = [...possible.filter((key) => key === asked), ...possible];
-  const begun = target === menus[0] ? ordered.find((key) => ticksFor(key).length) : undefined;
-  change(() => {}, begun ?? ordered[0]);
+  const [count, ...options] = menus.map((menu) => menu.value);
+  if (target === menus[0]) change(() => {}, layoutFor(Number(count)));
+  else change((state) => state.picked = options.join("/"), [count, ...options].join("/"));
   redraw();
 });
 
-one("button", bar).addEventListener("click", () => {
-  if (!confirm(words(one("button", bar), "confirm"))) return;
-  change((state) => Object.assign(state, newGame()));
-  redraw();
-  openTab(0);
+one("button", bar).addEventListener("click", playAgain);
+// So that there is a field for each player, even if the usual number was never changed.
+one(".kraken-names summary").addEventListener("click", () => change(() => {}, layout()));
+
+addEventListener("click", (event) => {
+  const link = pressed(event, "a[href*='#tab-'], .kraken-helper a, [data-again]");
+  if (link?.matches("[data-again]")) {
+    event.preventDefault();
+    playAgain();
+  } else if (link) {
+    change((state) => state.came_from = link.matches(".kraken-helper a") ? tabOf(link) : -1);
+    showTab(history.state?.part); // the link may lead to this very tab
+  }
 });
 
 one(".kraken-checklist").addEventListener("change", ({ target }) => {
@@ -134,7 +171,7 @@ one(".kraken-checklist").addEventListener("change", ({ target }) => {
 });
 
 one(".kraken-guide").addEventListener("click", (event) => {
-  const tap = pressed(event, ".kraken-taps a, [data-undo]");
+  const tap = pressed(event, ".kraken-taps a:not([data-again]), [data-undo]");
   if (!tap) return;
   event.preventDefault();
   const stop = tap.getAttribute("href")?.slice(1);
@@ -149,6 +186,7 @@ document.querySelector(".kraken-tools")?.addEventListener("change", ({ target })
 
 one("[data-print]").addEventListener("click", () => print());
 document.addEventListener("table", show);
+document.addEventListener("narrated", goBack);
 addEventListener("hashchange", arrive);
 
 one("[data-print]").hidden = false;
@@ -158,3 +196,5 @@ bar.hidden = false;
 document.body.dataset.part = "tab";
 redraw();
 arrive();
+// The narrator goes on where it was cut off, and cannot be seen from another tab.
+if (state().narrating.length) showTab(tabOf(one(".kraken-narrator")));

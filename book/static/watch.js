@@ -36,7 +36,7 @@ function leave() {
 /** @param {KeyboardEvent} event */
 function isPlayKey(event) {
   const focused = /** @type {Element} */ (event.target);
-  const own = "input:not([type=range]), select, summary, [data-line], [data-watch]";
+  const own = "input:not([type=range]), select, summary, a, [data-line], [data-watch]";
   const elsewhere = focused.matches("button") && !show.contains(focused);
   return event.key === " " && !focused.matches(own) && !elsewhere;
 }
@@ -53,6 +53,8 @@ addEventListener("keydown", (event) => {
 addEventListener("keyup", (event) => isPlayKey(event) && event.preventDefault());
 
 one(".kraken-extras", show).append(stagehands.content.cloneNode(true));
+// The show may fill the screen when it ends.
+one(".kraken-extras", show).prepend(one("main > .turn").cloneNode(true));
 offerSubtitles(show);
 one("[data-watch=leave]").onclick = leave;
 start.onclick = enter;

@@ -117,19 +117,22 @@ class Host:
             copies.setdefault(write(key), []).append(key)
         return copies
 
-    def _chores(self, layout: str) -> Iterator[tuple[Text, str]]:
-        for words, picture in self.chores(layout):
-            yield words, self._sharing(picture).illustration()
+    def _chores(self, layout: str) -> Iterator[tuple[str, Text, str]]:
+        for event, words, picture in self._laying_out(layout):
+            yield event, words, self._sharing(picture).illustration()
 
     def chores(self, layout: str) -> Iterator[tuple[Text, Picture]]:
         """What to do, and the table after it."""
+        return ((words, picture) for _event, words, picture in self._laying_out(layout))
+
+    def _laying_out(self, layout: str) -> Iterator[tuple[str, Text, Picture]]:
         instead = self.companion.chores(self._views[layout])
         steps = steps_of(self._layouts[layout])
         for step, frame in zip(steps, frames(steps, self.lang, None), strict=True):
             view = step.state.view()
             event = view.last_step()[0]
             for words in instead.get(event.kind, (view.caption(event),)):
-                yield words, frame.picture
+                yield event.kind, words, frame.picture
 
     def _sharing(self, picture: Picture) -> Picture:
         """Most of a picture is the same for every number of players, so its parts become shapes."""

@@ -21,14 +21,25 @@ from kraken_rules.teach import layouts_of
 def layout_menus(game: Game, lang: str) -> list[Menu]:
     menus = [Menu("players", _("Players").to(lang), {str(n): str(n) for n in game.players})]
     for option, (title, values) in layouts_of(game).options.items():
-        menus.append(Menu(option, title.to(lang), {v: t.to(lang) for v, t in values.items()}))
+        names = {value: name.to(lang) for value, name in values.items()}
+        usual = {str(n): game.checked_options(n, {})[option] for n in game.players}
+        menus.append(Menu(option, title.to(lang), names, usual))
     return menus
 
 
 def layouts(game: Game) -> dict[str, Film]:
-    """The opening for each setting of those menus that the rules allow, such as "7/quick"."""
+    """The opening for each setting of those menus that the rules allow, such as "7/quick".
+
+    For each number of players, the usual one comes first.
+    """
+    players, *menus = layout_menus(game, SOURCE_LANGUAGE)
+    settings = [
+        (count, values)
+        for count in players.options
+        for values in product(*(dict.fromkeys([m.usual[count], *m.options]) for m in menus))
+    ]
     found = {}
-    for count, *values in product(*(menu.options for menu in layout_menus(game, SOURCE_LANGUAGE))):
+    for count, values in settings:
         options = dict(zip(layouts_of(game).options, values, strict=True))
         with suppress(ValueError):
             found["/".join([count, *values])] = game.opening(int(count), 1, options=options)

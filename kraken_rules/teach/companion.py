@@ -20,6 +20,8 @@ class Stop(NamedTuple):
     # Whom it names, where the host has entered names: the "next" player, whose turn starts here,
     # the "active" one, their "right" neighbour, or "all", after which seat 1 is next.
     seats: Literal["next", "active", "right", "all"] | None = None
+    # On the site, "scoring" offers the score pad, and when it is "over" a tap starts a new game.
+    stage: Literal["scoring", "over"] | None = None
 
 
 class Icon(NamedTuple):

@@ -7,6 +7,7 @@ from playwright.sync_api import TimeoutError, expect
 
 import kraken_rules
 from tests.browser.conftest import ONE_LAYOUT, TRANSLATOR, UNHURRIED
+from tests.browser.test_cards import NO_ENGINE, choose
 from tests.browser.test_path import to_first_move
 from tests.browser.test_practice import PATIENCE, control
 from tests.support import finished_game
@@ -30,14 +31,17 @@ window.looks = () => JSON.stringify([
   document.querySelector(".kraken-whole")?.className,
   document.querySelector("main").innerText,
   [...document.querySelectorAll("input")].map((input) => input.checked),
+  [...document.querySelectorAll("[data-key]")].map((key) => key.ariaPressed),
+  document.activeElement.matches("[data-fact], [data-referee=why]"),  // brought into sight
+  document.querySelector("#chapters details")?.open,
   document.querySelector("#meaning")?.innerText,
   ["#chapters", "#meaning"].map((name) => document.querySelector(name)?.checkVisibility()),
 ]);
 // Buttons that differ only in their words are of one kind.
 window.kindOf = (button) => {
-  const { step, go, practice, offline } = button.dataset;
+  const { step, go, practice, offline, referee, cards } = button.dataset;
   const holder = button.parentElement.closest("[class]:not(.either), [id=chapters], [id=meaning]");
-  const own = step ?? go ?? practice ?? offline ?? button.dataset.do;
+  const own = step ?? go ?? practice ?? offline ?? referee ?? cards ?? button.dataset.do;
   const marks = Object.keys(button.dataset).join();
   const tab = holder?.matches(".tabs") ? [...holder.children].indexOf(button) : "";
   const place = holder?.matches("nav, #meaning") ? holder.id : holder?.classList[0];
@@ -55,7 +59,8 @@ window.usable = (button) => {
 };
 // What closes a part of the page, or leaves it, waits until the rest has been pressed.
 window.nextButton = (pressed) => {
-  const leaving = ".tabs *, .settings *, .onward *, [data-do=close], [data-practice=new]";
+  const leaving = ".tabs *, .settings *, .onward *, [data-do=close], [data-practice=new]" +
+    ", #chapters .close";
   const waiting = buttons().filter((each) => usable(each) && !pressed.includes(kindOf(each)));
   return waiting.find((each) => each.matches("#meaning *")) ??
     waiting.find((each) => !each.matches(leaving)) ??
@@ -64,6 +69,9 @@ window.nextButton = (pressed) => {
 """
 TO_THE_RESULT = """const key = "kraken-rules/kraken-up/quiz";
 localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), part: 99 });
+dispatchEvent(new Event("storage"))"""
+AS_IF_IMPORTED = """const key = "kraken-rules/kraken-up/cards";
+localStorage[key] = localStorage[key].replace('"whole":false', '"whole":true');
 dispatchEvent(new Event("storage"))"""
 
 
@@ -112,9 +120,10 @@ PAGES = {
     "fr/tiny-epic-pirates/glossary": [],
     "fr/tiny-epic-pirates/rules": [],
     "en/kraken-up/faq": ["back"],
-    "en/feed-the-kraken/table": [],
-    "fi/kraken-up/table": [],
-    "nl/tiny-epic-pirates/table": [],
+    # test_flow.py plays on to "Play again".
+    "en/feed-the-kraken/table": ["again"],
+    "fi/kraken-up/table": ["again"],
+    "nl/tiny-epic-pirates/table": ["again"],
 }
 
 
@@ -220,6 +229,33 @@ def test_every_button_of_a_practice_game_does_something(opened, tmp_path):
     presser.press_all()
     # Only Tiny Epic Pirates has more of the table to unfold, and a replay has no what-ifs or link.
     assert_all_pressed(presser, ["back", "share"])
+
+
+def pressing(visit, name, before=""):
+    before += UNHURRIED + WATCHER + TRANSLATOR
+    return Presser(visit(f"notebooks/{name}", before=before, has_touch=True))
+
+
+def test_the_referees_buttons_that_no_dispute_needs_do_something(visit):
+    """test_referee.py presses the others."""
+    link = "dispute=mutiny&players=9&captain=1&bids=2.2.2.4.5&v=1"
+    presser = pressing(visit, f"en/feed-the-kraken/referee.html?{link}")
+    presser.page.locator("[data-referee=explain]").wait_for(timeout=PATIENCE)
+    for way in ("referee=explain", "assumed", "referee=mine", "needed"):
+        presser.press(presser.page.locator(f"button[data-{way}]"))
+
+
+def test_the_cards_buttons_that_no_deck_needs_do_something(visit):
+    """test_cards.py presses the others."""
+    presser = pressing(visit, "en/kraken-up/cards.html", f"{NO_ENGINE};")
+    page = presser.page
+    page.get_by_role("link", name="Fishing cards").tap()
+    choose(page, food=0, points=1, height=3)
+    presser.press(page.locator("[data-cards=next]:visible").element_handle())
+    page.evaluate(AS_IF_IMPORTED)
+    presser.press(page.locator("[data-cards=make-up]:visible").element_handle())
+    page.get_by_role("link", name="All decks").tap()
+    presser.press(page.locator("[data-cards=clear]").element_handle())
 
 
 def test_search_answers_in_the_pages_own_language_when_the_browser_translates(visit):

@@ -73,9 +73,10 @@ def test_the_phones_menu_reaches_every_chapter(visit, site, name):
     page = visit(f"notebooks/fr/{name}/index.html")
     expect(page.locator("#chapters")).to_be_hidden()
     page.click(".menu-button")
+    page.click("#chapters summary")
     for link in page.locator("#chapters li a").all():
         link.click(trial=True)
-    link.click()
+    page.click("#chapters [href='glossary.html']")
     page.wait_for_url(f"{site}notebooks/fr/{name}/glossary.html")
     expect(page.locator("#chapters")).to_be_hidden()
 
@@ -83,5 +84,5 @@ def test_the_phones_menu_reaches_every_chapter(visit, site, name):
 def test_without_scripts_the_chapters_follow_the_text(visit):
     page = visit("notebooks/en/kraken-up/ship.html", java_script_enabled=False)
     expect(page.locator(".menu-button")).to_be_hidden()
-    page.locator("#chapters li a").last.click()
+    page.click("#chapters [href='glossary.html']")
     page.wait_for_url("**/glossary.html")

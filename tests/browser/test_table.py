@@ -75,7 +75,7 @@ def test_a_new_game_clears_every_step(visit):
 
 
 def test_the_ship_line_shows_the_navys_speed_for_this_players_treasures(visit):
-    page = tab(visit, "tiny-epic-pirates", "Look it up")
+    page = tab(visit, "tiny-epic-pirates", "Quick charts")
     lookup = page.locator(".kraken-lookup").first
     for treasures, cards in enumerate((2, 3, 4, 5)):
         lookup.get_by_role("radio").nth(treasures).check()

@@ -73,7 +73,7 @@ def test_a_double_tap_makes_one_practice_move_or_takes_one_back(visit):
 def test_a_double_tap_on_a_link_presses_nothing_on_the_next_page(visit):
     stopped_clock = "Date.now = () => 0; Element.prototype.animate = () => ({})"
     page = visit("notebooks/en/kraken-up/index.html", before=stopped_clock, has_touch=True)
-    spot = middle_of(page.get_by_role("link", name="Play against bots"))
+    spot = middle_of(page.get_by_role("link", name="Practice game"))
     page.touchscreen.tap(*spot)
     page.wait_for_url("**/practice.html")
     under = "([x, y]) => document.elementFromPoint(x, y).className"

@@ -52,7 +52,7 @@ def outline(docname):
         html.html["lang"],
         bool(html.find("kraken-steps")),
         [link["href"] for part in html(class_="languages") for link in part("a")],
-        [link["href"] for part in html(id="chapters") for link in part.select("li a")],
+        [link["href"] for part in html(id="chapters") for link in part.select("li a, .game")],
         phrases_in(html),
     )
 
@@ -72,7 +72,9 @@ def test_every_page_has_its_language_its_twins_its_menu_and_no_id_twice(name, la
             "#" if other == lang else f"../../{other}/{name}/{page.name}.html"
             for other in LANGUAGES
         ]
-        assert found.menu == [f"{each.name}.html" for each in pages(name, lang)]
+        assert len(found.menu) == len(set(found.menu))
+        listed = {address.partition(".")[0] for address in found.menu}
+        assert listed == {"print", *(each.name for each in pages(name, lang))}
         ids = re.findall(r' id="([^"]*)"', source(page.docname))
         assert len(ids) == len(set(ids)), page
 

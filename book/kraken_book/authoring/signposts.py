@@ -7,7 +7,7 @@ from nbformat.v4 import new_markdown_cell, new_notebook
 
 from kraken_book.authoring import lessons
 from kraken_book.authoring.project import START, Page
-from kraken_book.site.kinds import KINDS
+from kraken_book.site.kinds import LEARN, NEEDS, kind_of
 from kraken_rules import facade
 from kraken_rules.engine.text import LANGUAGES, _
 
@@ -53,11 +53,13 @@ def start(lang: str, titles: Mapping[Page, str]) -> NotebookNode:
 def _shelf(name: str, lang: str, titles: Mapping[Page, str]) -> list[str]:
     game = facade.game(name)
     links = {page.name: f"[{title}]({name}/{page.name}.ipynb)" for page, title in titles.items()}
-    taught = [page for page in links if page == "index" or page not in KINDS]
-    more = " · ".join(link for page, link in links.items() if page not in taught)
-    return [
-        f"## {game.title}",
-        game.rulebook.pitch.to(lang),
-        "\n".join(f"{number}. {links[page]}" for number, page in enumerate(taught, 1)),
-        *([_("Also: {pages}", pages=more).to(lang)] if more else []),
-    ]
+    taught = [page for page in links if page == "index" or kind_of(page).lesson]
+    parts = [f"## {game.title}", game.rulebook.pitch.to(lang)]
+    for need in NEEDS:
+        pages = [page for page in links if page not in taught and kind_of(page).need == need]
+        lines = [" · ".join(links[page] for page in pages)] if pages else []
+        if need == LEARN:
+            lines.append("\n".join(f"{n}. {links[page]}" for n, page in enumerate(taught, 1)))
+        if lines:
+            parts += [f"### {need.title.to(lang)}", *lines]
+    return parts

@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Sequence
 
 from kraken_book.authoring.project import Page
-from kraken_book.site.kinds import FRONT, LOST
+from kraken_book.site.kinds import FRONT, LOST, NEEDS
 from kraken_book.site.theme import Theme, home
 from kraken_rules import facade
 from kraken_rules.engine.game import Game
@@ -25,7 +25,7 @@ def front_pages(pages: Sequence[Page], theme: Theme) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     for pagename, lang in [("index", fullest), *((home(lang), lang) for lang in shelves)]:
         shelf = [(facade.game(game), names) for game, names in shelves[lang].items()]
-        files |= theme.page(pagename, lang, FRONT, shelf=shelf, cover=cover)
+        files |= theme.page(pagename, lang, FRONT, shelf=shelf, cover=cover, needs=NEEDS)
     # The 404 page cannot know its reader's language.
     apologies = [render("apology.html", lang, theme.folder, site_url=theme.url) for lang in shelves]
     files |= theme.page("404", fullest, LOST, apologies=apologies)

@@ -3,6 +3,38 @@
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
+from kraken_rules.engine.text import Text, _
+
+
+class Need(NamedTuple):
+    """Why a reader comes. The menus, the front pages and the start page are grouped by it."""
+
+    id: str
+    title: Text
+    doors: tuple[str, ...]  # the landing page leads to the first of these pages that a game has
+
+
+LEARN = Need("learn", _("Learn it"), ("learn", "index"))
+PLAY = Need("play", _("At the table"), ("table",))
+LOOK_UP = Need("look-up", _("Look it up"), ("faq", "rules"))
+NEEDS = (LEARN, PLAY, LOOK_UP)
+
+
+class Way(NamedTuple):
+    """A link in the menu."""
+
+    address: str
+    title: Text | str
+    need: Need
+    main: bool = False  # a button on the game's front page
+
+
+GUESTS = Way("index.html#guests", _("Get the guests in"), PLAY, main=True)
+MY_CHARACTER = Way("characters.html#my-character", _("My character"), PLAY)
+OOPS = Way("faq.html#mishaps", _("Oops"), LOOK_UP, main=True)
+IN_PRINT = Way("print.html", _("Rulebook for printing"), LOOK_UP)
+SET_UP, GUIDE = "table.html#tab-checklist", "table.html#tab-guide"
+
 
 class Script(NamedTuple):
     name: str
@@ -19,6 +51,11 @@ class Kind:
     printed: bool = False
     runs_python: bool = False  # in the browser
     tried: bool = False  # its Try it cell can be run on the page
+    need: Need | None = LEARN
+    main: bool = False  # a button on the game's front page
+    lesson: bool = False  # numbered, and linked to its neighbours
+    then: tuple[str, ...] = ()  # the addresses that it ends on, if it has no next lesson
+    side_trip: bool = False  # it leads back to the place that the reader came from
 
 
 def _tried(kind: Kind) -> Kind:
@@ -34,35 +71,75 @@ TABLE = (
     SHARE,
 )
 
+LESSON = _tried(Kind(searched="prose", printed=True, lesson=True, then=("practice.html",)))
+
 # By name within a game's folder.
 KINDS = {
-    "*": _tried(Kind(searched="prose", printed=True)),  # a lesson
-    "index": _tried(Kind("cover.html", (SHARE, SAVE), searched="prose", printed=True)),
-    "learn": Kind("path.html", (Script("path.js"),), ("path.css",)),
-    "watch": Kind("watch.html", (Script("watch.js"),), ("watch.css",)),
-    "quiz": Kind("quiz.html", (Script("quiz.js"),), ("table.css",)),
-    "practice": Kind("page.html", (Script("practice.js"),), ("practice.css",), runs_python=True),
-    "cards": Kind("page.html", (Script("cards.js"),), ("cards.css",), "prose", runs_python=True),
-    "table": Kind("table.html", TABLE, ("table.css", "narrator.css", "seating.css"), "prose"),
+    "*": LESSON,
+    "index": _tried(Kind("cover.html", (SHARE, SAVE), searched="prose", printed=True, need=None)),
+    "learn": Kind("path.html", (Script("path.js"),), ("path.css",), main=True, then=(SET_UP,)),
+    "watch": Kind(
+        "watch.html",
+        (Script("watch.js"),),
+        ("watch.css",),
+        main=True,
+        then=(SET_UP, GUIDE),
+        side_trip=True,
+    ),
+    "quiz": Kind("quiz.html", (Script("quiz.js"),), ("table.css",), then=("practice.html",)),
+    "practice": Kind(
+        scripts=(Script("practice.js"),), styles=("practice.css",), runs_python=True, then=(SET_UP,)
+    ),
+    "cards": Kind(
+        scripts=(Script("cards.js"),),
+        styles=("cards.css",),
+        searched="prose",
+        runs_python=True,
+        need=PLAY,
+        then=(SET_UP,),
+        side_trip=True,
+    ),
+    "table": Kind(
+        "table.html", TABLE, ("table.css", "narrator.css", "seating.css"), "prose", need=PLAY
+    ),
     "referee": Kind(
         scripts=(Script("referee.js"),),
         styles=("referee.css", "seating.css"),
         searched="disputes",
         runs_python=True,
+        need=PLAY,
+        main=True,
+        then=(GUIDE,),
+        side_trip=True,
     ),
-    "characters": _tried(
+    "characters": replace(
+        LESSON,
+        template="characters.html",
+        scripts=(Script("my-character.js"),),
+        styles=("my-character.css",),
+    ),
+    "your-round": replace(LESSON, lesson=False),
+    "odds": _tried(Kind(searched="prose", then=("practice.html",))),
+    "faq": _tried(
         Kind(
-            "characters.html",
-            (Script("my-character.js"),),
-            ("my-character.css",),
-            searched="prose",
-            printed=True,
+            "faq.html",
+            (Script("faq.js"),),
+            searched="questions",
+            need=LOOK_UP,
+            main=True,
+            then=("referee.html",),
+            side_trip=True,
         )
     ),
-    "odds": _tried(Kind(searched="prose")),
-    "faq": _tried(Kind("faq.html", (Script("faq.js"),), searched="questions")),
-    "rules": Kind("rules.html", searched="rules", printed=True),
-    "glossary": Kind("look-up.html"),
+    "rules": Kind(
+        "rules.html",
+        searched="rules",
+        printed=True,
+        need=LOOK_UP,
+        then=("faq.html",),
+        side_trip=True,
+    ),
+    "glossary": Kind("look-up.html", need=LOOK_UP, then=("rules.html",), side_trip=True),
     # These have no notebook.
     "*/*": Kind("case.html"),  # a question's demonstration
     "print": Kind("rulebook.html", styles=("rulebook.css",)),

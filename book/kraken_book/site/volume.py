@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 from kraken_book.authoring.at_rest import as_download
@@ -10,7 +10,8 @@ from kraken_book.authoring.project import Page
 from kraken_book.site import pocket
 from kraken_book.site.cache import checksum, key_of
 from kraken_book.site.front import cover
-from kraken_book.site.kinds import Kind, kind_of
+from kraken_book.site.kinds import NEEDS, Kind, kind_of
+from kraken_book.site.menu import Menu, is_mishap, tabs_of
 from kraken_book.site.outputs import Asked, Output, in_order, positions_in, shown_by
 from kraken_book.site.pooling import demonstrations, pooled
 from kraken_book.site.prose import Prose
@@ -53,8 +54,19 @@ class Volume:
         self.printed = [chapter for chapter in chapters if chapter.kind.printed]
         self.pocketed = {c.page.name: c for c in chapters if c.page.name in pocket.PAGES}
         self._lessons = {subject: each for each in chapters for subject in each.teaches}
+        self._tables = [chapter for chapter in chapters if chapter.page.name == "table"]
         # Changes with all that one page shows of the others.
-        self.outline = key_of([(c.page.name, c.prose.title, c.teaches, c.asked) for c in chapters])
+        self.outline = key_of(
+            [(c.page.name, c.prose.title, c.teaches, c.asked) for c in chapters],
+            [table.key for table in self._tables],
+        )
+
+    @cached_property
+    def menu(self) -> Menu:
+        tabs = [
+            tab for c in self._tables for tab in tabs_of(c.prose.main.sections, self.outputs(c))
+        ]
+        return Menu({c.page.name: c.prose.title for c in self.chapters}, tabs, self.asked)
 
     def files(self, chapter: Chapter, runtime: Runtime | None) -> dict[str, bytes]:
         """Its page, its questions' pages, its positions and its notebook."""
@@ -116,7 +128,9 @@ class Volume:
         there = {None, *beside, *(output.part for output in outputs)}
         return {
             "chapter": chapter,
-            "chapters": self.chapters,
+            "needs": NEEDS,
+            "menu": self.menu,
+            "is_mishap": is_mishap,
             "beside": beside,
             "description": chapter.prose.description,
             "cells": cells,

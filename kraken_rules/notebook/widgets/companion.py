@@ -26,6 +26,7 @@ class Chooser(ui.HBox):
         self._layouts, self._choices = list(layouts(game)), layout_menus(game, lang)
         self._menus = [ui.Dropdown(description=menu.label, **WIDE) for menu in self._choices]
         self._followers: list[Callable[[str], None]] = []
+        self._picked: list[str] = []  # the options, once the host has chosen one
         self._drawing = False
         super().__init__(self._menus, layout=WRAPPING)
         self._draw(usual_layout(game, players))
@@ -36,10 +37,12 @@ class Chooser(ui.HBox):
         self._followers.append(show)
         show(self._layout)
 
-    def _chosen(self, _change: object) -> None:
+    def _chosen(self, change: Any) -> None:
         if self._drawing:
             return
-        asked = [menu.value for menu in self._menus]
+        if change.owner is not self._menus[0]:
+            self._picked = [menu.value for menu in self._menus[1:]]
+        asked = [self._menus[0].value, *self._picked]
         possible = [key for key in self._layouts if key.split("/")[0] == asked[0]]
         self._draw("/".join(asked) if "/".join(asked) in possible else possible[0])
         for show in self._followers:

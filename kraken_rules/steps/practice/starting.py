@@ -57,10 +57,10 @@ def new_game(
     components: str | PathLike[str] | Mapping[str, Any] | None = None,
     seed: int | None = None,
 ) -> Session:
-    chosen = {
-        menu.name: one_of(menu.name, settings.get(menu.name, usual), menu.options)
-        for menu, usual in menus(game, lang)
-    }
+    chosen: dict[str, str] = {}
+    for menu, usual in menus(game, lang):
+        unsaid = menu.usual[chosen["players"]] if menu.usual else usual
+        chosen[menu.name] = one_of(menu.name, settings.get(menu.name, unsaid), menu.options)
     players, seat = int(chosen["players"]), int(chosen["seat"]) - 1
     if seat >= players:
         raise Unplayable(NO_SUCH_SEAT.to(lang))
