@@ -32,7 +32,7 @@ window.looks = () => JSON.stringify([
   document.querySelector("main").innerText,
   [...document.querySelectorAll("input")].map((input) => input.checked),
   [...document.querySelectorAll("[data-key]")].map((key) => key.ariaPressed),
-  document.activeElement.matches("[data-fact], [data-referee=why]"),  // brought into sight
+  document.querySelector(":is([data-fact], [data-referee=why]):focus")?.dataset,  // scrolled to
   document.querySelector("#chapters details")?.open,
   document.querySelector("#meaning")?.innerText,
   ["#chapters", "#meaning"].map((name) => document.querySelector(name)?.checkVisibility()),
