@@ -197,5 +197,6 @@ def menu_html(menu: Menu, chosen: str) -> str:
         f'<option value="{value}"{" selected" if value == chosen else ""}>{escape(name)}</option>'
         for value, name in menu.options.items()
     )
-    select = f'<select data-menu="{menu.name}" autocomplete="off">{options}</select>'
+    usual = "".join(f' data-usual-{count}="{value}"' for count, value in menu.usual.items())
+    select = f'<select data-menu="{menu.name}"{usual} autocomplete="off">{options}</select>'
     return f"<label><span>{escape(menu.label)}</span> {select}</label>"

@@ -52,6 +52,8 @@ class Menu:
     name: str
     label: str
     options: Mapping[str, str]
+    # By the number of players: its value, until the reader picks one.
+    usual: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

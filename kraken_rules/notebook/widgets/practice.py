@@ -11,6 +11,7 @@ from kraken_rules.engine.game import Game
 from kraken_rules.engine.state import State
 from kraken_rules.notebook.widgets.parts import WRAPPING, button, refill, styles
 from kraken_rules.notebook.widgets.steps import PictureFrame, StepWidget
+from kraken_rules.notebook.widgets.usual import follow_the_players
 from kraken_rules.steps.captions import caption_html
 from kraken_rules.steps.practice import starting
 from kraken_rules.steps.practice.buttons import BUTTONS, REPLACING
@@ -27,6 +28,7 @@ class PracticeWidget(ui.VBox):
         self._game, self._lang = game, lang
         self._components, self._seed = components, seed
         self._session: Session | None = None
+        menus = starting.menus(self._game, lang)
         self._menus = {
             menu.name: ui.Dropdown(
                 options=[(label, value) for value, label in menu.options.items()],
@@ -34,8 +36,9 @@ class PracticeWidget(ui.VBox):
                 description=menu.label,
                 style={"description_width": "initial"},
             )
-            for menu, usual in starting.menus(self._game, lang)
+            for menu, usual in menus
         }
+        follow_the_players([menu for menu, _usual in menus], list(self._menus.values()))
         self._picture = PictureFrame(lang)
         self._caption, self._verdict, self._asides = ui.HTML(), ui.HTML(), ui.HTML()
         self._offers, self._sure = ui.HBox(layout=WRAPPING), ui.HBox(layout=WRAPPING)

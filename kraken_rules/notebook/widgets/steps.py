@@ -8,6 +8,7 @@ import ipywidgets as ui
 
 from kraken_rules.engine.text import _
 from kraken_rules.notebook.widgets.parts import WIDE, button, refill, styles
+from kraken_rules.notebook.widgets.usual import follow_the_players
 from kraken_rules.steps.captions import caption_html, choice_label, verdict_html
 from kraken_rules.steps.frame import Choice, Frame
 from kraken_rules.steps.markup import key_html, sprite_html
@@ -53,6 +54,7 @@ class StepWidget(ui.VBox):
             )
             for menu, chosen in zip(steps.menus, steps.default, strict=True)
         ]
+        follow_the_players(steps.menus, self._menus)
         self._picture = PictureFrame(steps.lang)
         self._caption, self._verdict = ui.HTML(), ui.HTML()
         self._slider = ui.IntSlider(min=1, max=1, tooltip=words["step"], layout={"flex": "1"})

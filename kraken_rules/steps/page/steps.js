@@ -84,7 +84,13 @@ export class KrakenSteps extends HTMLElement {
       shareLink(new URL(this.address, location.href).href, this.said);
     };
     for (const menu of this.menus) {
-      menu.onchange = () => this.go(menu.dataset.menu === "show" ? 0 : this.step);
+      menu.onchange = () => {
+        menu.dataset.picked = "";
+        for (const other of this.menus.filter((each) => !("picked" in each.dataset))) {
+          other.value = this.usual(other);
+        }
+        this.go(menu.dataset.menu === "show" ? 0 : this.step);
+      };
     }
     this.story.ontoggle = () => this.list();
     this.story.onclick = (event) => this.goToLine(event);
@@ -94,6 +100,11 @@ export class KrakenSteps extends HTMLElement {
     this.querySelector(".kraken-key")?.addEventListener("toggle", () => {
       this.one(".kraken-key ul").innerHTML = this.pool.key;
     });
+  }
+
+  /** @param {HTMLSelectElement} menu The journey, say, follows the number of players. */
+  usual(menu) {
+    return menu.getAttribute(`data-usual-${this.menus[0].value}`) ?? menu.value;
   }
 
   /** @param {string} selector */
@@ -199,6 +210,7 @@ export class KrakenSteps extends HTMLElement {
     for (const menu of this.menus) {
       const value = address.get(menu.dataset.menu ?? "") ?? "";
       if ([...menu.options].some((option) => option.value === value)) menu.value = value;
+      if (menu.value !== this.usual(menu)) menu.dataset.picked = "";
     }
     this.detour = address.get("if")?.split(".").map((number) => Number(number) - 1) ?? null;
     this.step = (parseInt(address.get("step") ?? "", 10) || 1) - 1;
