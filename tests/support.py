@@ -9,7 +9,7 @@ ROOT = Path(__file__).parents[1]
 SITE = ROOT / "_build/html"  # from `make book`; one build serves every test
 LANGUAGES = ["en", "fi", "nl", "fr"]
 LOOK_UP = ("faq", "rules", "glossary")  # pages that are not lessons
-TOOLS = ("learn", "watch", "quiz", "table", "practice", "odds")
+TOOLS = ("learn", "watch", "quiz", "table", "practice", "odds", "referee", "cards")
 AWKWARD = '<b>&"Åsa'
 
 

@@ -65,7 +65,7 @@ class Element(NamedTuple):
     def html(self) -> str:
         attributes = self.attributes | {"data-root": str(self.root)}
         written = "".join(f' {key}="{escape(value)}"' for key, value in attributes.items())
-        opening = f"<kraken-steps{written} data-pagefind-ignore>"
+        opening = f"<kraken-steps{written}>"
         pool = f'<script type="application/json">{self.pool}</script>'
         return f"{sprite(self.shapes)}\n{opening}{self.content}{pool}</kraken-steps>"
 

@@ -70,7 +70,7 @@ def test_parts_built_one_after_another_make_one_site(scratch):
     assert "feed-the-kraken/index.html" in (site / "index.html").read_text("utf-8")
 
     lists = [json.loads(path.read_text()) for path in site.rglob("offline.json")]
-    assert sorted(bool(each["practice"]["files"]) for each in lists) == [False, True, True]
+    assert [bool(each["practice"]["files"]) for each in lists] == [True] * 3  # each has Try it
     for each in lists:
         for name, checksum in (each["book"]["files"] | each["practice"]["files"]).items():
             assert sha256((site / name).read_bytes()).hexdigest().startswith(checksum)

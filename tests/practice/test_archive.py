@@ -44,7 +44,7 @@ def test_an_archive_holds_one_game_and_one_language():
     names = ZipFile(io.BytesIO(_archive(SimpleNamespace(game="kraken-up", lang="fi")))).namelist()
     folders = {folder for name in names for folder in name.split("/")}
     assert {"kraken_up", "fi"} <= folders
-    assert not {"feed_the_kraken", "nl", "notebook", "cli"} & folders
+    assert not {"feed_the_kraken", "nl", "widgets", "cli"} & folders
     assert not any(name.endswith(".po") for name in names)
 
 

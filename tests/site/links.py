@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 
 # Not an HTML parser: most links sit in the step-throughs' JSON, with their quotes escaped.
 _LINKS = [re.compile(name + rb'=\\?"([^"\\]*)') for name in (b" href", b" src")]
-_ID = re.compile(rb' id="([^"]+)"')
+_ID = re.compile(rb' id=\\?"([^"\\]+)')
 _POOL = re.compile(rb"data-deflated>([^<]*)")
 
 

@@ -67,7 +67,7 @@ def test_every_page_has_its_language_its_twins_its_menu_and_no_id_twice(name, la
     for page in pages(name, lang):
         found = outline(page.docname)
         assert found.lang == lang
-        assert found.has_steps or page.name in (*LOOK_UP, "table", "practice")
+        assert found.has_steps or page.name in (*LOOK_UP, "table", "practice", "referee", "cards")
         assert found.twins == [
             "#" if other == lang else f"../../{other}/{name}/{page.name}.html"
             for other in LANGUAGES
@@ -97,7 +97,8 @@ def phrases_in(html):
     for element in html.find_all():
         for key, value in element.attrs.items():
             handed_to_a_script = key.startswith("data-") and "term" not in element.get("class", [])
-            if key.startswith("data-in-"):  # the narrator's lines in the other languages
+            # The narrator's lines in the other languages, and values as card files have them.
+            if key.startswith("data-in-") or key in ("data-key", "data-prize"):
                 continue
             if key in ("title", "aria-label", "placeholder") or handed_to_a_script:
                 found.append(value)
