@@ -4,6 +4,7 @@ JupyterLab and notebook viewers strip styles and inline SVG from a stored output
 HTML that takes the reader's own colours, with the picture as an image.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from html import escape
@@ -13,6 +14,7 @@ from kraken_rules.show import picture_of
 from kraken_rules.show.drawing import Picture
 from kraken_rules.steps.captions import choice_label
 from kraken_rules.steps.frame import Caption, Choice, Frame
+from kraken_rules.steps.lean import lean
 from kraken_rules.steps.steps import TABLE, Setting, Steps
 from kraken_rules.steps.strip import most_telling
 
@@ -33,7 +35,8 @@ def still_html(steps: Steps) -> str:
     if steps.asking:
         return _question(run[steps.asking.first_step], steps)
     (drawn,) = most_telling(run, 1)
-    opening = image(run[drawn].picture) + _notices(run[drawn], lang)
+    stop = steps.stop and paragraph(steps.stop, "b")
+    opening = stop + image(run[drawn].picture) + _notices(run[drawn], lang)
     if steps.checklist or not steps.printed:
         return opening + _story(run, lang)
     return opening + "".join(
@@ -44,7 +47,8 @@ def still_html(steps: Steps) -> str:
 
 def image(picture: Picture) -> str:
     """On a line of its own, so that a stored notebook can leave it out."""
-    address = replace(picture, description="").standalone().translate(_IN_ADDRESS)
+    address = lean(picture.standalone()).translate(_IN_ADDRESS)
+    address = re.sub("<(?=/?style>)", "%3C", address)  # a viewer's filter could take it for HTML
     return (
         f'<img align="right" hspace="12" width="{min(picture.width, 400)}" '
         f'alt="{escape(picture.description)}" src="data:image/svg+xml;charset=utf-8,{address}">\n'

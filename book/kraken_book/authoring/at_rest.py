@@ -7,7 +7,7 @@ from nbformat import NotebookNode
 
 TRY_IT = "try-it"
 # Letters of pictures in a notebook, after its first. All of them would add too much to a checkout.
-PICTURE_ROOM = 6_000
+PICTURE_ROOM = 5_250
 
 _PICTURE = re.compile(r"<img [^\n]*\n")
 _ANSWERS = re.compile(r"\b(ask|predict|decide|question|watch|path)\(")
