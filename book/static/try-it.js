@@ -14,6 +14,7 @@ import { Store } from "./store.js";
  */
 
 const STOPPED = "stopped";
+const SHORT_STORY = 8; // steps
 const panel = one(".try-it");
 /** @type {(name: string) => HTMLElement} */
 const part = (name) => one(`[data-try=${name}]`, panel);
@@ -80,9 +81,18 @@ function show({ html = "", error = "", line, printed, files }, code) {
   // The last run's step and view are in the address, and this one would follow them.
   if (location.hash.includes("example=try")) history.replaceState(history.state, "", "#try-it");
   part("output").innerHTML = html;
-  // How it ends is then in sight without stepping.
-  part("output").querySelector(":not([data-rule]) > .kraken-story")?.setAttribute("open", "");
-  part("run").scrollIntoView({ block: html && !error ? "start" : "nearest" });
+  if (part("output").querySelector(".kraken-stop")) part("status").textContent = "";
+  if (html && !error) bringIntoSight();
+  else part("run").scrollIntoView({ block: "nearest" });
+}
+
+// How a short story ends is in sight without stepping, and so is short code, for the next change.
+function bringIntoSight() {
+  const story = part("output").querySelector(":not([data-rule]) > .kraken-story");
+  const steps = Number(part("output").querySelector("[data-step=slider]")?.getAttribute("max"));
+  story?.setAttribute("open", "");
+  story?.classList.toggle("kraken-first", steps <= SHORT_STORY);
+  (box.offsetHeight < innerHeight / 3 ? box : part("run")).scrollIntoView();
 }
 
 async function run() {
@@ -91,7 +101,7 @@ async function run() {
   const code = box.value;
   const earlier = all(".code .highlight pre").map((cell) => cell.textContent);
   setRunning(true);
-  part("status").textContent = words(panel, "running");
+  clear("running");
   try {
     show(await answerTo("try_it", [earlier, code]), code);
   } catch (error) {

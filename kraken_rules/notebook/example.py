@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import replace
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,15 +13,18 @@ from typing import Any, NamedTuple
 from kraken_rules.engine.checks import a_list, one_of, whole_number
 from kraken_rules.engine.luck import Luck
 from kraken_rules.engine.moves import Seat
+from kraken_rules.engine.slips import briefly
 from kraken_rules.engine.state import State
 from kraken_rules.engine.text import language
-from kraken_rules.engine.view import Viewer
+from kraken_rules.engine.view import ALL, Viewer
 from kraken_rules.facade import game as find_game
-from kraken_rules.notebook.step_through import StepThrough
+from kraken_rules.notebook.step_through import Receipt, StepThrough
 from kraken_rules.steps import saving
+from kraken_rules.steps.naming import seated, seated_cue, seated_position
 from kraken_rules.steps.retelling import Retelling, tells_what_was_seen
 from kraken_rules.steps.script import Aside, Chapter, Cue, Saw, Step, WhatIf, perform, steps_of
 from kraken_rules.steps.steps import CAST, Steps, one_of_several, seen_from_every_seat
+from kraken_rules.steps.stopping import stop_of
 from kraken_rules.teach.witness import Opening
 
 
@@ -39,6 +43,7 @@ def in_secret(words: str, *seats: Seat) -> Aside:
     return Aside("note", words, seen_by=seats)
 
 
+@briefly()
 def saw(**facts: object) -> Saw:
     """What came into everybody's sight just now. The example assumes hidden things that fit.
 
@@ -50,6 +55,7 @@ def saw(**facts: object) -> Saw:
     return Saw(_own(facts))
 
 
+@briefly()
 def what_if(label: str, *script: Cue, seen_by: Sequence[Seat] | None = None) -> WhatIf:
     """Another choice at this point, with its own script. A forbidden one shows its rule.
 
@@ -65,9 +71,10 @@ class Example:
     """Takes what `game.start` takes. It never changes, so a cell can be run again and again.
 
     A `retold` example is of a real game: what its scripts do not tell is assumed, and marked so.
-    The first `saw` makes any example one.
+    The first `saw` makes any example one. A player is a seat, or a name in quotes.
     """
 
+    @briefly()
     def __init__(
         self,
         game: str,
@@ -84,16 +91,17 @@ class Example:
     ) -> None:
         found = find_game(game)
         cast = names or CAST[: whole_number("players", players, found.players)]
+        self._names = a_list("names", _own(cast))
         self._lang = language(lang)
         self._luck = _own({} if luck is None else luck)
         # A retelling opens the game again and again, so an owner's card files are read once.
         self._opening = Opening(
             found,
-            len(a_list("names", cast)) if players is None else players,
+            len(self._names) if players is None else players,
             seed,
             {
-                "names": _own(cast),
-                "position": _own(position),
+                "names": self._names,
+                "position": seated_position(_own(position), self._names),
                 "components": found.checked_components(components),
                 "options": options,
             },
@@ -121,6 +129,7 @@ class Example:
         """The game after the last move, to play on from or to record."""
         return self._chapter.end
 
+    @briefly()
     def play(self, *script: Cue) -> Example:
         """The next chapter: moves, with notes, talk, thoughts and what-ifs between them.
 
@@ -129,6 +138,7 @@ class Example:
         """
         if self._chapter.refusal:
             return self
+        script = tuple(seated_cue(cue, self._names) for cue in script)
         sequel = copy(self)
         sequel._scripts += (script,)
         if self._retelling or tells_what_was_seen(script):
@@ -137,6 +147,7 @@ class Example:
             sequel._chapters += (perform(self.state, script),)
         return sequel
 
+    @briefly()
     def show(
         self, seen_by: Viewer = None, *, about: str | None = None, spaces: bool = False
     ) -> StepThrough:
@@ -146,6 +157,7 @@ class Example:
         """
         return StepThrough(self._steps(seen_by, about, spaces), self._chapter.flaws())
 
+    @briefly()
     def save(
         self, file: str | PathLike[str], seen_by: Viewer = None, *, spaces: bool = False
     ) -> str:
@@ -155,9 +167,14 @@ class Example:
         No file is replaced, except an unedited one that `save` wrote.
         """
         steps = [step for chapter in self._chapters for step in chapter.steps]
-        return saving.save(
-            Path(file).expanduser(), self._to_show(steps, spaces), self._lang, seen_by
-        )
+        path, viewer = Path(file).expanduser(), self._viewer(seen_by)
+        receipt = Receipt(saving.save(path, self._to_show(steps, spaces), self._lang, viewer))
+        receipt.show = partial(self.show, viewer, spaces=spaces)
+        return receipt
+
+    def _viewer(self, seen_by: Viewer) -> Viewer:
+        viewer: Viewer = ALL if seen_by == ALL else seated("seen_by", seen_by, self._names)
+        return viewer
 
     def _to_show(self, steps: Sequence[Step], spaces: bool) -> Sequence[Step]:
         assumed = self._retelling.assumed if self._retelling else None
@@ -169,7 +186,12 @@ class Example:
         if about is not None:
             one_of("about", about, self.state.game.rulebook.topics)
             steps = tuple(step for step in steps if step.pause or _topic(step) == about)
-        return seen_from_every_seat(self._to_show(steps, spaces), self._lang, seen_by)
+        shown = self._to_show(steps, spaces)
+        every_view = seen_from_every_seat(shown, self._lang, self._viewer(seen_by))
+        return replace(every_view, stop=stop_of(shown, self._lang))
+
+    def _ipython_display_(self) -> None:
+        self.show()._ipython_display_()
 
     def __repr__(self) -> str:
         return f"Example({self.state!r})"
@@ -185,6 +207,7 @@ def option(label: str, *holds: Any) -> Option:
     return Option(label, holds)
 
 
+@briefly()
 def gallery(label: str, *options: Option, seen_by: Viewer = None) -> StepThrough:
     """Several short examples in one step-through, with a menu to choose between them."""
     examples = {name: example._steps(seen_by, None) for name, (example,) in options}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from kraken_rules.engine.slips import briefly
 from kraken_rules.engine.view import Viewer
 from kraken_rules.notebook.example import Example, Option
 from kraken_rules.notebook.questions import check_entry
@@ -13,6 +14,7 @@ from kraken_rules.steps.script import Step
 from kraken_rules.steps.steps import Asking, seen_from_one_seat
 
 
+@briefly()
 def ask(
     words: str,
     *options: Option,
@@ -36,6 +38,7 @@ def ask(
     return _shown(steps, case, id, rule, seen_by)
 
 
+@briefly()
 def predict(
     words: str,
     *options: Option | int,

@@ -1,6 +1,6 @@
 """A step-through as a cell's output."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from kraken_rules.notebook.editions import Live
@@ -43,3 +43,16 @@ class StepThrough(Live):
             "subtitles": [(caption.lines[0][1], round(caption.seconds, 1)) for caption in told],
             "positions": [[steps.asking and steps.asking.id, positions(steps)]],
         }
+
+
+class Receipt(str):
+    """What `save` says. A cell that ends on it still shows the example."""
+
+    show: Callable[[], StepThrough]
+
+    def __repr__(self) -> str:
+        return str(self)
+
+    def _ipython_display_(self) -> None:
+        print(self)
+        self.show()._ipython_display_()

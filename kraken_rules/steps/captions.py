@@ -21,6 +21,10 @@ def caption_html(caption: Caption, lang: str, rules_page: str | None) -> str:
     return lines + "".join(rule_html(rule, lang, rules_page) for rule in caption.rules)
 
 
+def stop_html(stop: str) -> str:
+    return stop and f'<p class="kraken-refusal kraken-stop" role="alert">{escape(stop)}</p>'
+
+
 def _stressing(line: str, caption: Caption) -> str:
     html = escape(line)
     for term in caption.stressed:

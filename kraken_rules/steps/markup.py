@@ -10,10 +10,10 @@ from kraken_rules.engine.mechanics import Mechanics
 from kraken_rules.show import picture_of
 from kraken_rules.show.drawing import DEFAULTS, SVG, Picture, shapes_used
 from kraken_rules.steps.assets import asset
-from kraken_rules.steps.captions import RULES_PAGE, caption_html
+from kraken_rules.steps.captions import RULES_PAGE, caption_html, stop_html
 from kraken_rules.steps.packing import Packed
 from kraken_rules.steps.reference import reference_html
-from kraken_rules.steps.steps import SPEEDS, WORDS, Menu, Steps
+from kraken_rules.steps.steps import SPEEDS, TABLE, WORDS, Menu, Steps
 from kraken_rules.steps.strip import without_scripts
 
 # Without scripts, a list of all the steps takes the place of the controls.
@@ -72,7 +72,7 @@ class Element(NamedTuple):
 
 def steps_html(steps: Steps, rules_page: str = RULES_PAGE, name: str = "") -> str:
     """With its first picture drawn, since a notebook's viewer runs no script."""
-    return steps_element(steps, rules_page, name, drawn=True).html()
+    return stop_html(steps.stop) + steps_element(steps, rules_page, name, drawn=True).html()
 
 
 def steps_element(
@@ -94,6 +94,7 @@ def steps_element(
     key = _key_entries(picture)
     packed = Packed(steps, key, rules_page)
     menus = "".join(map(menu_html, steps.menus, steps.default))
+    no_choice = all(list(menu.options) == [TABLE] for menu in steps.menus)
     alone = " hidden" * (frame.state is None)  # a chart has no steps
     strip = without_scripts(steps, rules_page)
     strip = strip.replace('<use href="#', f'<use href="{shapes_file}#')
@@ -105,7 +106,7 @@ def steps_element(
     answering = bool(asking) or steps.story == "path"
     first = picture if drawn else replace(picture, parts=(), description="")
     content = f"""
-<div class="kraken-menus"{" hidden" * (bool(asking) or not menus)}>{menus}</div>
+<div class="kraken-menus"{" hidden" * (bool(asking) or no_choice)}>{menus}</div>
 <div class="kraken-bar"{alone}>\
 <p class="kraken-turn"><span>{escape(frame.turn)}</span>\
 <select data-step="turn" aria-label="{words["turn"]}" hidden></select></p>\
@@ -169,6 +170,8 @@ def _detour_html(words: dict[str, str], asking: bool) -> str:
 
 def standalone_html(steps: Steps, game: Mechanics) -> str:
     """One file that needs nothing else, with the rules that its steps cite."""
+    state = steps.frames(steps.default)[0].state
+    names = escape(", ".join((state.view().names if state else None) or ()))
     return f"""\
 <!doctype html>
 <html lang="{steps.lang}">
@@ -184,6 +187,7 @@ def standalone_html(steps: Steps, game: Mechanics) -> str:
 <body class="kraken-standalone">
 <main>
 <h1>{escape(game.title)}</h1>
+<p class="kraken-players">{names}</p>
 {steps_html(steps, rules_page="")}
 {reference_html(game, steps.lang)}
 </main>

@@ -2,6 +2,7 @@
 
 The game is played on a guess at its luck. The first fact that comes out wrong amends the guess,
 and the game is played again. So what is shown is always a game that the engine has played.
+What players chose and everybody saw is never guessed: the story stops where that is left out.
 """
 
 from __future__ import annotations
@@ -97,7 +98,9 @@ class _Reteller(Stage):
         self._player = a_player(first.names or ())
         self._seen = [_Seen(sight, 0, (-1, film.end)) for sight in self._witness.at_first]
         self._sure: dict[int, tuple[object, ...]] = {}
-        self._done: list[tuple[list[Step], State]] = []
+        self._done: list[tuple[list[Step], State, int | None]] = []
+        self._topic: int | None = None  # the step of this chapter that shows what was told last
+        self._guessed_from: tuple[int, State] | None = None  # the first secret move since then
         self._rest = 0  # cues left in the script, from the latest what-if on
         self._earlier = 0  # steps in the chapters that are done
         self._witness.ahead = self._ahead = [
@@ -122,7 +125,8 @@ class _Reteller(Stage):
         return tuple(self._marked())
 
     def _close(self) -> None:
-        self._done.append((self.steps, self.state))
+        self._done.append((self.steps, self.state, self._topic))
+        self._topic = None
         self._earlier += len(self.steps)
         self.steps = []
 
@@ -145,6 +149,34 @@ class _Reteller(Stage):
             raise ValueError(f"{what} must be a list for all {players} seats, or {{player: …}}")
         return dict(enumerate(values))
 
+    def _lead_up_to(self, move: Move) -> None:
+        self._guessed_from = None
+        while not (untold := self._untold(self._seen)):
+            if not (self.state.comes_later(move) and self._let_the_rest_idle()):
+                return
+        raise self._stop_short_of(untold, self._witness.why_not(move))
+
+    def _untold(self, sights: Sequence[_Seen]) -> _Seen | None:
+        chosen = (seen for seen in sights if self._witness.kinds[seen.sight.kind].chosen)
+        return next((seen for seen in chosen if seen.waiting and self._is_assumed(seen)), None)
+
+    def _stop_short_of(self, untold: _Seen, cause: CannotBe | None = None) -> CannotBe:
+        self._take_back(self._guessed_from or untold.move)
+        kind = self._witness.kinds[untold.sight.kind]
+        if not cause:
+            reason = _("Something must be told before it: {thing}.", thing=kind.name)
+            return CannotBe(kind.rule, reason)
+        reason = _("{reason} If that is right, something must be told first: {thing}.")
+        return CannotBe(cause.rule, reason.fill(reason=cause.args[1], thing=kind.name))
+
+    def _take_back(self, move: tuple[int, State]) -> None:
+        """What we had guessed did not happen. An earlier chapter stays as it was shown."""
+        step, before = move
+        if step >= self._earlier:
+            del self.steps[step - self._earlier :]
+            self.state = before
+            self._seen = [each for each in self._seen if each.step < step or each.move[0] < 0]
+
     def _play_now(self, move: Move) -> None:
         decision = self.state.decision
         if decision and isinstance(move, decision.moves) and move.seat in self.state.to_move:
@@ -152,7 +184,9 @@ class _Reteller(Stage):
         for seen in self._seen:
             seen.waiting = False
         del self._ahead[0]
+        first, alone = len(self.steps), not self.state.half_chosen
         self._film(move)
+        self._topic = first if alone and first < len(self.steps) else None
 
     def saw(self, cue: Saw) -> bool:
         for fact in self._told_by(cue):
@@ -162,15 +196,12 @@ class _Reteller(Stage):
                 seen = self._reach(fact)
                 self._fit(seen.sight.fit, fact.value)
             except IllegalMove as refusal:
-                if seen and seen.move[0] >= self._earlier:  # what we had guessed did not happen
-                    del self.steps[seen.move[0] - self._earlier :]
-                    self.state = seen.move[1]
-                    self._seen = [
-                        each for each in self._seen if each.step < seen.move[0] or each.move[0] < 0
-                    ]
+                if seen:
+                    self._take_back(seen.move)
                 self.refuse(refusal)
                 return False
             seen.waiting, seen.sight.told = False, True
+            self._topic = seen.step - self._earlier if seen.move[0] >= self._earlier else None
             del self._ahead[0]
         return True
 
@@ -185,7 +216,11 @@ class _Reteller(Stage):
 
     def _reach(self, fact: Fact) -> _Seen:
         """Plays on, through what is declined or secret, until the thing comes into sight."""
+        self._guessed_from, known = None, len(self._seen)
         while True:
+            others = [seen for seen in self._seen[known:] if seen.sight.kind != fact.kind]
+            if untold := self._untold(others):
+                raise self._stop_short_of(untold)
             for seen in self._seen:
                 if seen.waiting and (seen.sight.kind, seen.sight.seat) == (fact.kind, fact.seat):
                     return seen
@@ -194,13 +229,17 @@ class _Reteller(Stage):
                 kind, prompt = self._witness.kinds[fact.kind], self.state.view().prompt()
                 raise CannotBe(kind.rule, reason.fill(thing=kind.name, prompt=prompt))
 
-    def assumed(self) -> tuple[Text, ...]:
-        return self._witness.untold + self._names(list(filter(self._is_assumed, self._seen)))
+    def assumed(self, move: Move | None = None) -> tuple[Text, ...]:
+        """With a `move`, only what can matter to it."""
+        kinds, assumed = self._witness.kinds, list(filter(self._is_assumed, self._seen))
+        if move:
+            assumed = [s for s in assumed if isinstance(move, kinds[s.sight.kind].matters_to)]
+        return self._witness.untold + self._names(assumed)
 
-    def refuse(self, refusal: IllegalMove) -> None:
+    def refuse(self, refusal: IllegalMove, move: Move | None = None) -> None:
         """The fault may lie with something that the author left out."""
-        super().refuse(refusal)
-        if names := self.assumed():
+        super().refuse(refusal, move)
+        if names := self.assumed(move):
             doubt = _("This may rest on something that was assumed, and could be told: {things}.")
             assumed = Assumed(self._witness.secrets, doubt=doubt.fill(things=list(names)))
             self.steps[-1] = replace(self.steps[-1], assumed=assumed)
@@ -208,7 +247,8 @@ class _Reteller(Stage):
     def _let_the_rest_idle(self) -> bool:
         state = self.state
         unseen = (self._witness.unseen_move(state, seat) for seat in state.to_move)
-        moves = idle_moves(state) or list(filter(None, unseen))
+        if not (moves := idle_moves(state)) and (moves := list(filter(None, unseen))):
+            self._guessed_from = self._guessed_from or (self._earlier + len(self.steps), state)
         for move in moves:
             self._film(move)
         return bool(moves)
@@ -251,7 +291,7 @@ class _Reteller(Stage):
 
     def _marked(self) -> Iterator[Chapter]:
         assumed, number = list(filter(self._is_assumed, self._seen)), 0
-        for steps, end in self._done:
+        for steps, end, topic in self._done:
             marked = []
             for step in steps:
                 now = [] if step.pause else [s for s in assumed if s.step == number]
@@ -264,4 +304,5 @@ class _Reteller(Stage):
                 )
                 marked.append(replace(step, assumed=mark))
                 number += 1
-            yield Chapter.of(marked, end)
+            stopped = bool(steps and steps[-1].refusal)
+            yield Chapter.of(marked, end, None if topic is None or stopped else marked[topic])

@@ -12,19 +12,13 @@ from kraken_rules.files import write_whole
 from kraken_rules.steps.markup import standalone_html
 from kraken_rules.steps.script import Branch, Step
 from kraken_rules.steps.steps import Steps, seen_from_every_seat, seen_from_one_seat
+from kraken_rules.steps.stopping import stop_of
 
 ILLUSTRATED = 100  # up to this many steps, a reader without scripts gets every picture
 _DOCTYPE = b"<!doctype html>\n"
 _SEAL = "<!-- A Kraken Rules example. Saving replaces it only while the rest has SHA-256 {} -->\n"
 _NO_CONTROLS = "<style>kraken-steps{display:none!important}</style>"
 _REMOVE = "<script>document.currentScript.parentNode.remove()</script>"
-
-
-class Receipt(str):
-    """A notebook shows it as a sentence, without quotes."""
-
-    def __repr__(self) -> str:
-        return str(self)
 
 
 def sendable(steps: Sequence[Step], lang: str, viewer: Viewer) -> Steps:
@@ -45,15 +39,18 @@ def _known_to(viewer: Viewer, steps: Sequence[Step]) -> list[Step]:
     return kept or [replace(steps[0], branches=())]
 
 
-def save(path: Path, steps: Sequence[Step], lang: str, viewer: Viewer) -> Receipt:
+def save(path: Path, steps: Sequence[Step], lang: str, viewer: Viewer) -> str:
     _check_target(path)
-    shown_steps = replace(sendable(steps, lang, viewer), all_printed=len(steps) <= ILLUSTRATED)
+    stop = stop_of(steps if viewer == ALL else _known_to(viewer, steps), lang)
+    shown_steps = replace(
+        sendable(steps, lang, viewer), all_printed=len(steps) <= ILLUSTRATED, stop=stop
+    )
     html = _for_previews(standalone_html(shown_steps, steps[0].state.game))
     rest = html.encode(errors="replace").removeprefix(_DOCTYPE)
     _check_target(path)  # again, as a long example takes a while
     write_whole({path: _sealed(rest)})
-    sentences = [_("Saved as {file}.", file=str(path)), *_contents(steps, viewer)]
-    return Receipt(" ".join(sentence.to(lang) for sentence in sentences))
+    sentences = [_("Saved as {file}.", file=str(path.absolute())), *_contents(steps, viewer)]
+    return " ".join(sentence.to(lang) for sentence in sentences)
 
 
 def _for_previews(html: str) -> str:

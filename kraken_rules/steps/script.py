@@ -75,6 +75,7 @@ class Step:
     asides: tuple[Aside, ...] = ()
     branches: tuple[Branch, ...] = ()
     refusal: IllegalMove | None = None  # the script could not go on from here
+    attempt: Move | None = None  # the move that was refused
     resume: State | None = None  # set on the last step before a decision
     final: bool = False  # its move ends the game, which its table may not show yet
     about: str | None = None  # a rule: the picture is of that, at rest, and of no event
@@ -97,8 +98,9 @@ class Chapter:
     end: State
 
     @classmethod
-    def of(cls, steps: list[Step], end: State) -> Chapter:
-        return cls(_without_lulls(steps), end)
+    def of(cls, steps: list[Step], end: State, topic: Step | None = None) -> Chapter:
+        """A last word is about the `topic`, or else about the step before it."""
+        return cls(_without_lulls(steps, topic), end)
 
     @property
     def refusal(self) -> IllegalMove | None:
@@ -152,7 +154,7 @@ def _in_the_know(script: Sequence[Cue], main_line: Sequence[Cue]) -> tuple[Seat,
     return tuple(seats) if len(seats) == 1 else ()  # no player knows the secrets of two
 
 
-def _without_lulls(steps: list[Step]) -> tuple[Step, ...]:
+def _without_lulls(steps: list[Step], topic: Step | None) -> tuple[Step, ...]:
     """A pause for secrets alone would be an empty step to most viewers: join it to the last."""
     kept: list[Step] = []
     for step in steps:
@@ -163,7 +165,7 @@ def _without_lulls(steps: list[Step]) -> tuple[Step, ...]:
             kept.append(step)
     if len(kept) > 1 and _is_plain_note(kept[-1]):
         # A last word is about what has just happened, not about whoever is next.
-        told = kept[-2]
+        told = topic or kept[-2]
         kept[-1] = replace(
             kept[-1], state=told.state, before=told.before, looks_back=not told.pause
         )
@@ -201,21 +203,25 @@ class Stage:
         raise ValueError("saw(…) belongs in the script of an example's play(…)")
 
     def play(self, move: Move) -> bool:
-        # A script need not spell out what is declined on the way to its next move.
-        while self.state.comes_later(move) and self._let_the_rest_idle():
-            pass
         try:
+            self._lead_up_to(move)
             self._play_now(move)
         except IllegalMove as refusal:
-            self.refuse(refusal)
+            self.refuse(refusal, move)
             return False
         return True
+
+    def _lead_up_to(self, move: Move) -> None:
+        """A script need not spell out what is declined on the way to its next move."""
+        while self.state.comes_later(move) and self._let_the_rest_idle():
+            pass
 
     def _play_now(self, move: Move) -> None:
         self._film(move)
 
-    def refuse(self, refusal: IllegalMove) -> None:
-        self.steps.append(Step(self.state, pause=True, refusal=refusal, resume=self.state))
+    def refuse(self, refusal: IllegalMove, move: Move | None = None) -> None:
+        state = self.state
+        self.steps.append(Step(state, pause=True, refusal=refusal, attempt=move, resume=state))
 
     def finish_choosing(self) -> None:
         for move in closing_moves(self.state):

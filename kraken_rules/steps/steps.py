@@ -73,6 +73,7 @@ class Steps:
     asking: Asking | None = None
     story: Literal["show", "path"] | None = None  # its steps may come from several games
     all_printed: bool = False  # paper gets every picture
+    stop: str = ""  # where and why the story stops early
     # By their titles, the settings that paper shows. With none, it shows the default.
     printed: Mapping[str, Setting] = field(default_factory=dict)
 
@@ -119,6 +120,7 @@ def one_of_several(label: str, examples: Mapping[str, Steps]) -> Steps:
         ("1", *first.default),
         lambda at: runs[at[0]].frames(at[1:]),
         printed={title: (value, *first.default) for value, title in menu.options.items()},
+        stop=" ".join(f"{title}: {steps.stop}" for title, steps in examples.items() if steps.stop),
     )
 
 

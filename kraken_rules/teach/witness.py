@@ -48,6 +48,8 @@ class Kind(NamedTuple):
     rule: str
     check: Check
     by_seat: bool = False
+    chosen: bool = False  # by players and not by luck, so the story cannot go on without it
+    matters_to: tuple[type[Move], ...] = (Move,)  # the moves whose refusal may rest on it
 
 
 @dataclass
@@ -91,6 +93,10 @@ class Witness(ABC):
 
     def unseen_move(self, state: State, seat: Seat) -> Move | None:
         """What the seat may have chosen in secret. None where the table would have seen it."""
+        return None
+
+    def why_not(self, move: Move) -> CannotBe | None:
+        """Why the move does not follow from what is told, if the game can say."""
         return None
 
     def ends_unseen(self, state: State) -> bool:

@@ -52,6 +52,8 @@ def test_a_reader_changes_a_bid_makes_mistakes_and_stops_a_loop(visit):
     run(page, lesson.replace("Bid(Cleo, 1)", "Bid(Cleo, 3)"))
     output = part(page, "output")
     expect(output.locator(".kraken-story")).to_contain_text("Cleo wins the bid")
+    expect(output.locator("[data-line]", has_text="Cleo wins the bid")).to_be_in_viewport()
+    expect(part(page, "code")).to_be_in_viewport()
     output.locator("[data-step=next]").click()
     part(page, "code").press("ArrowLeft")
     expect(output.locator(".kraken-caption")).to_contain_text("5 guns in all")
@@ -59,7 +61,12 @@ def test_a_reader_changes_a_bid_makes_mistakes_and_stops_a_loop(visit):
 
     run(page, lesson.replace("Greta", "Gerta"))
     expect(part(page, "error")).to_contain_text("Line 3: NameError")
+    expect(part(page, "error")).to_contain_text("Did you mean: 'Greta'?")
     expect(output).to_be_empty()
+
+    run(page, lesson.replace("Bid(Cleo, 1)", "Bid(Cleo, 5)"))
+    expect(output.locator(".kraken-stop")).to_be_in_viewport()
+    expect(part(page, "status")).to_be_empty()
 
     run(page, HOSTILE)
     output.locator("[data-step=choice]").click()
@@ -71,6 +78,7 @@ def test_a_reader_changes_a_bid_makes_mistakes_and_stops_a_loop(visit):
 
     part(page, "code").fill("while True: pass")
     part(page, "run").click()
+    expect(part(page, "printed")).to_be_empty()
     part(page, "stop").click()
     expect(part(page, "status")).to_contain_text("Stopped")
     run(page, lesson)

@@ -190,7 +190,7 @@ def test_a_fact_that_does_not_fit_the_moment_is_named(cues, words):
 
 def test_a_refusal_owns_up_to_what_was_assumed():
     told = pirates(square="B2", order="plunder").play(Plunder(Ada), Trade(Ada, 9))
-    assert "assumed, and could be told: part of the set-up, the crew row and cubes" in story(told)
+    assert "assumed, and could be told: part of the set-up and cubes" in story(told)
 
 
 @pytest.mark.parametrize(

@@ -29,6 +29,7 @@ def test_only_what_the_cell_needs_of_the_lesson_is_run_and_nothing_is_left_over(
     [
         ("x = 1\ntable(.show()", "Line 2: SyntaxError: "),
         ("table().play(\n    Bid(Zed, 1),\n)", "Line 2: NameError: name 'Zed' is not defined"),
+        ("tabel()", "Line 1: NameError: name 'tabel' is not defined. Did you mean: 'table'?"),
         ("\n\ntable().show(about='x')", "Line 3: ValueError: about"),
         ("raise SystemExit('x ' * 9999)", "Line 1: SystemExit: x x"),
         ("def f():\n    f()\nf()", "Line 2: RecursionError"),
@@ -38,6 +39,13 @@ def test_an_error_is_short_and_has_the_readers_line(source, error):
     answer = run(source)
     assert answer["error"].startswith(error)
     assert len(answer["error"]) < 500
+
+
+def test_an_example_shows_without_being_asked_and_after_a_save():
+    assert "Diego wins the bid" in run("table().play(Bid('Diego', 3))")["html"]
+    saved = run("table().play(Bid(3, 3)).save('a.html')")
+    assert "Diego wins the bid" in saved["html"]
+    assert saved["printed"].startswith("Saved as a.html.")
 
 
 def test_a_forbidden_move_shows_its_rule():

@@ -32,6 +32,7 @@ from kraken_rules.feed_the_kraken.moves import (
     Reveal,
     ShareGuns,
     Steer,
+    StrikeOut,
 )
 from kraken_rules.feed_the_kraken.teach.allegiances import Clue, Conversion, fitting
 from kraken_rules.feed_the_kraken.text import _
@@ -75,11 +76,12 @@ class Lookout(Witness):
     def __init__(self, guess: Guess, first: View, position: Mapping[str, Any] | None) -> None:
         super().__init__(guess, first, position)
         players = some(a_player(first.names or ()))
+        cards = spelt(DECKS[first.journey])
         self.kinds = {
-            "card": Kind(_("the card revealed"), "navigation.resume", spelt(DECKS[first.journey])),
+            "card": Kind(_("the card revealed"), "navigation.resume", cards, chosen=True),
             "is_not": Kind(_("the flogging card"), "map.flogging", spelt(terms.SIDES)),
             "ritual": Kind(_("the ritual card"), "card.uprising", spelt(RITUALS)),
-            "guns": Kind(_("who got the guns"), "ritual.guns_stash", players),
+            "guns": Kind(_("who got the guns"), "ritual.guns_stash", players, chosen=True),
             "winners": Kind(_("the winners"), "end.winners", players),
         }
         self._view = first
@@ -88,6 +90,7 @@ class Lookout(Witness):
         self._hands: dict[Seat, list[Drawn]] = {}
         self._steered = "card" in self.position
         self._shared, self._stashed = False, 0
+        self._failed: tuple[Seat | None, int, int] | None = None  # captain, guns bid, guns needed
         self._rituals = guess.pile("rituals", 0, self.position.get("rituals", ()))
         self._converts: list[Seat | None] = list(self.position.get("converts", ()))
         self._conversions = [Conversion(range(first.players), [s or 0]) for s in self._converts]
@@ -133,7 +136,27 @@ class Lookout(Witness):
     def watch(self, view: View, events: tuple[Event, ...]) -> list[Sight]:
         self._view = view
         self._follow_cards(events)
+        self._follow_bids(events[0])
         return list(self._sights(events[0]))
+
+    def _follow_bids(self, event: Event) -> None:
+        """A mutiny that failed is remembered until the card is told."""
+        if event.kind == "revealed" and self._steered:
+            self._failed = None
+        elif self._view.bids_shown:
+            guns, needed = sum(n for _seat, n in self._view.worth), self._view.threshold
+            self._failed = (self._view.captain, guns, needed) if guns < needed else None
+
+    def why_not(self, move: Move) -> CannotBe | None:
+        if not self._failed or not isinstance(move, Appoint | StrikeOut):
+            return None
+        captain, guns, needed = self._failed
+        if captain is None or (isinstance(move, Appoint) and move.seat == captain):
+            return None
+        reason = _("{captain} is still the captain. Guns bid: {n}. Needed: {needed}.")
+        return CannotBe(
+            "mutiny.failed", reason.fill(captain=self._view.name(captain), n=guns, needed=needed)
+        )
 
     def _follow_cards(self, events: tuple[Event, ...]) -> None:
         kind = events[0].kind
@@ -250,6 +273,7 @@ class Lookout(Witness):
     def _fit_card(
         self, hands: Sequence[Drawn], revealed: str, steer: Sequence[Drawn] | None, face: str
     ) -> None:
+        self._failed = None
         if revealed == face and not any(card.face == face for card in hands):
             return  # chance offered it, from two cards that nobody held
         self._held(hands, face)

@@ -22,9 +22,10 @@ class Diver(Witness):
     def __init__(self, guess: Guess, first: View, position: Mapping[str, Any] | None) -> None:
         super().__init__(guess, first, position)
         numbers = some(spelt(sorted(set(first.box.tentacles))))
+        cards = spelt(first.box.cards)
         self.kinds = {
             "tentacles": Kind(_("tentacle numbers"), "grow.supply", numbers, by_seat=True),
-            "picks": Kind(_("cards picked"), "draft.reveal", spelt(first.box.cards), by_seat=True),
+            "picks": Kind(_("cards picked"), "draft.reveal", cards, by_seat=True, chosen=True),
         }
         self._view, self._shuffles = first, 1
         self._stock = guess.pile("deck", 0, self.position.get("stock", ()))

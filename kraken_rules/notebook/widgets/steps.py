@@ -8,7 +8,7 @@ import ipywidgets as ui
 
 from kraken_rules.engine.text import _
 from kraken_rules.notebook.widgets.parts import WIDE, button, refill, styles
-from kraken_rules.steps.captions import caption_html, choice_label, verdict_html
+from kraken_rules.steps.captions import caption_html, choice_label, stop_html, verdict_html
 from kraken_rules.steps.frame import Choice, Frame
 from kraken_rules.steps.markup import key_html, sprite_html
 from kraken_rules.steps.steps import SPEEDS, WORDS, Steps
@@ -55,7 +55,10 @@ class StepWidget(ui.VBox):
         ]
         self._picture = PictureFrame(steps.lang)
         self._caption, self._verdict = ui.HTML(), ui.HTML()
-        self._slider = ui.IntSlider(min=1, max=1, tooltip=words["step"], layout={"flex": "1"})
+        self._slider = ui.IntSlider(
+            min=1, max=1, readout=False, tooltip=words["step"], layout={"flex": "1"}
+        )
+        self._count = ui.Label()
         self._previous = self._button("‹", lambda: self._walk.go(self._walk.step - 1))
         self._previous.tooltip = words["previous"]
         self._next = self._button(words["next"], lambda: self._walk.go(self._walk.step + 1))
@@ -79,8 +82,10 @@ class StepWidget(ui.VBox):
         self._watch(self._turns, lambda: self._walk.go(self._turns.value))
         self._watch(self._moves, lambda: self._walk.attempt(self._moves.value))
 
-        stepping = ui.HBox([self._previous, self._slider, self._next])
-        controls = ui.VBox([stepping, ui.HBox([self._play, self._speed, self._clock]), self._turns])
+        level = {"align_items": "center"}
+        stepping = ui.HBox([self._previous, self._slider, self._count, self._next], layout=level)
+        playing = ui.HBox([self._play, self._speed, self._clock], layout=level)
+        controls = ui.VBox([stepping, playing, self._turns], layout={"margin": "0 0 8px"})
         controls.layout.display = None if self._walk.frame.state else "none"  # a chart has no steps
         menus = [] if steps.asking else self._menus
         beside = [*menus, controls, self._caption, self._choices, self._verdict]
@@ -90,7 +95,8 @@ class StepWidget(ui.VBox):
         row = ui.HBox([self._picture, column], layout={"flex_flow": "row wrap", "grid_gap": "12px"})
         key = key_html(self._walk.frame.picture, steps.lang)
         shapes = sprite_html([key], self._walk.frame.picture)
-        self.children = [row, ui.HTML(shapes + key), styles()]
+        stop = [ui.HTML(stop_html(steps.stop))] if steps.stop else []
+        self.children = [*stop, row, ui.HTML(shapes + key), styles()]
         self.add_class("kraken-live")
         self._draw()
 
@@ -135,6 +141,7 @@ class StepWidget(ui.VBox):
             verdict += f'<p class="kraken-rule">{escape(walk.hint())}</p>'
             self._verdict.value = f'<div class="kraken-caption" role="status">{verdict}</div>'
             self._slider.max, self._slider.value = len(walk.frames), walk.step + 1
+            self._count.value = f"{walk.step + 1}/{len(walk.frames)}"
             self._previous.disabled = walk.step == 0
             self._next.disabled = walk.step == len(walk.frames) - 1
             offered = [(n, choice) for n, choice in enumerate(frame.choices) if choice.offered]

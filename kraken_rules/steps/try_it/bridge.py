@@ -44,15 +44,19 @@ class Bridge:
                 with redirect_stdout(printed), redirect_stderr(printed):
                     answer = self._shown(cells.run(earlier, source))
             except BaseException as error:  # `exit()` too, which would end the worker
-                answer = self._failed(error)
+                answer = self._failed(error, [*earlier, source])
             saved = sorted(path for path in Path(folder).glob("*.html") if path.is_file())
             files = {path.name: path.read_text("utf-8", "replace") for path in saved}
-        text = printed.getvalue()
+        text = printed.getvalue().replace(f"{Path(folder).resolve()}/", "")  # no reader's folder
         if not (answer or text or files):
             text = NOTHING_SHOWN.to(self._lang)
         return json.dumps(answer | {"printed": text, "files": files})
 
     def _shown(self, value: object) -> dict[str, Any]:
+        if isinstance(value, str) and hasattr(value, "show"):  # what `save` says
+            print(value)
+        if hasattr(value, "show"):
+            value = value.show()
         steps = getattr(value, "_steps", None)
         if isinstance(steps, Steps):
             return {"html": steps_html(steps, name="try")}
@@ -62,13 +66,16 @@ class Bridge:
             print(repr(value))
         return {}
 
-    def _failed(self, error: BaseException) -> dict[str, Any]:
+    def _failed(self, error: BaseException, code: list[str]) -> dict[str, Any]:
         answer: dict[str, Any] = {}
         frames = traceback.extract_tb(error.__traceback__)
         lines = [frame.lineno for frame in frames if frame.filename == cells.CELL]
-        words = f"{type(error).__name__}: {error}"
+        # From Python 3.12 on, with its "Did you mean".
+        words = next(traceback.TracebackException.from_exception(error).format_exception_only())
         if isinstance(error, SyntaxError) and error.filename == cells.CELL:
             lines, words = [error.lineno], f"{type(error).__name__}: {error.msg}"
+        elif isinstance(error, NameError) and (meant := cells.meant(error.name or "", code)):
+            words = f"NameError: {error}. Did you mean: {meant!r}?"
         elif isinstance(error, IllegalMove):
             words = _("Not allowed. {reason}", reason=error.explain(self._lang)).to(self._lang)
             if error.rule in self._game.rules:

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Sequence
+from difflib import get_close_matches
 from typing import Any
 
 CELL = "<cell>"  # the reader's own, in a traceback
@@ -15,6 +16,14 @@ def run(earlier: Sequence[str], source: str) -> object:
     last = _pop_shown(cell)
     exec(compile(cell, CELL, "exec"), names)
     return last and eval(compile(ast.Expression(last), CELL, "eval"), names)
+
+
+def meant(name: str, code: Sequence[str]) -> str | None:
+    """Python would know only the names that were run, and miss two letters that changed places."""
+    statements = [statement for cell in code for statement in ast.parse(cell).body]
+    given = (each for each in statements if not isinstance(each, ast.Expr))
+    known = {known for statement in given for known in _changed_by(statement)} - {name}
+    return next(iter(get_close_matches(name[:100], sorted(known), 1, cutoff=0.7)), None)
 
 
 def _pop_shown(cell: ast.Module) -> ast.expr | None:

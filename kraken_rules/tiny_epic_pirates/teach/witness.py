@@ -10,13 +10,14 @@ from kraken_rules.teach.guess import Drawn, Guess
 from kraken_rules.teach.witness import CannotBe, Kind, Sight, Witness, some, spelt
 from kraken_rules.tiny_epic_pirates import terms
 from kraken_rules.tiny_epic_pirates.components import BOOTY, FACES, MERCHANTS, ROW
-from kraken_rules.tiny_epic_pirates.moves import Recruit
+from kraken_rules.tiny_epic_pirates.moves import Bury, Recruit, ReturnCube, Swap, Trade
 from kraken_rules.tiny_epic_pirates.sea import SQUARES
 from kraken_rules.tiny_epic_pirates.text import _
 from kraken_rules.tiny_epic_pirates.view import View
 
 # What a position has to give for nothing in plain sight to be ours.
 _LAID_OUT, _DEALT = {"sea", "market", "port", "navy"}, {"square", "captain", "wheel"}
+_WITH_CUBES = (Bury, ReturnCube, Swap, Trade)
 
 
 class Logkeeper(Witness):
@@ -24,11 +25,12 @@ class Logkeeper(Witness):
 
     def __init__(self, guess: Guess, first: View, position: Mapping[str, Any] | None) -> None:
         super().__init__(guess, first, position)
+        crew = some(spelt(first.box.crew))
         self.kinds = {
             "token": Kind(_("a search token"), "search.take", spelt(first.box.tokens)),
             "dice": Kind(_("dice"), "fight.hits", some(spelt(FACES))),
-            "cubes": Kind(_("cubes"), "plunder.draw", some(spelt(BOOTY))),
-            "crew": Kind(_("the crew row"), "crew.recruit", some(spelt(first.box.crew))),
+            "cubes": Kind(_("cubes"), "plunder.draw", some(spelt(BOOTY)), matters_to=_WITH_CUBES),
+            "crew": Kind(_("the crew row"), "crew.recruit", crew, matters_to=(Recruit,)),
         }
         self._view, self._counted = first, {"dice": 0, "bag": 0}
         self._crew = guess.pile("crew", 0, self.position.get("crew_deck", ()))
