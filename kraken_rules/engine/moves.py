@@ -9,6 +9,7 @@ from typing import Any, ClassVar, TypeVar
 
 from kraken_rules.engine.checks import a_mapping, one_of, shown
 from kraken_rules.engine.memo import recurring
+from kraken_rules.engine.slips import brief
 from kraken_rules.engine.text import SOURCE_LANGUAGE, Names, Text, name_of
 
 Seat = int
@@ -30,6 +31,12 @@ _FIELDS: dict[str, tuple[str, Callable[[Any], bool]]] = {
 }
 
 
+def _by_name(annotation: str, value: object) -> bool:
+    if annotation == "tuple[Seat, ...]":
+        return _FIELDS["tuple[str, ...]"][1](value)
+    return annotation.startswith("Seat") and type(value) is str
+
+
 @dataclass(frozen=True)
 class Move:
     seat: Seat
@@ -42,10 +49,16 @@ class Move:
         cls.kind = re.sub(r"(?<=.)([A-Z])", r"_\1", cls.__name__).lower()
 
     def __post_init__(self) -> None:
+        self.check(names=True)
+
+    def check(self, names: bool = False) -> None:
+        """Only an example's script may have `names`, which it turns into seats."""
         for field in fields(self):
             wanted, fits = _FIELDS[str(field.type)]
-            if not fits(value := getattr(self, field.name)):
-                raise ValueError(f"{self.kind}: {field.name} must be {wanted}, not {shown(value)}")
+            value = getattr(self, field.name)
+            if not fits(value) and not (names and _by_name(str(field.type), value)):
+                words = f"{self.kind}: {field.name} must be {wanted}, not {shown(value)}"
+                raise brief(ValueError(words))
 
     def describe(self, lang: str = SOURCE_LANGUAGE, names: Names = None) -> str:
         return self._text(names).to(lang)
@@ -102,4 +115,6 @@ def read_move(data: object, types: Iterable[type[Move]]) -> Move:
     a_mapping(move.kind, values, wanted)
     if missing := [name for name in wanted if name not in values]:
         raise ValueError(f"{move.kind}: {missing[0]} is missing")
-    return move(**values)
+    read = move(**values)
+    read.check()
+    return read

@@ -177,6 +177,7 @@ class State:
         if not isinstance(move, game.moves):
             reason = _("{move} is not a move in this game.", move=shown(move))
             return IllegalMove(decision.rule, reason)
+        move.check()
         if any(seat not in range(table.players) for seat in seats_named(move)):
             reason = _("That move names a player who is not at this table.")
             return IllegalMove(decision.rule, reason)

@@ -92,7 +92,7 @@ def test_a_game_makes_its_messages_with_its_own_functions(game):
 def test_a_notebook_has_the_shape_of_a_lesson(page):
     cells = lessons.authored(lessons.read(PROJECT.path(page))).cells
     code = [cell for cell in cells if cell.cell_type == "code"]
-    assert cells[-1] is code[-1]
+    assert cells[-1] is code[-1] or page.name == "your-round"  # its reference follows its cell
     assert code[-1].metadata.tags == ["try-it"]
     # nbval compares nothing for a cell that was saved without being run.
     assert all(cell.execution_count for cell in code)
