@@ -41,18 +41,21 @@ const WEIGHTS = {
   // What a word of the question weighs. One that a tenth of the cards have weighs about 2.
   rarity: 0.88, // a power
   term: 1.5, // a factor: a word of the game says what the question is about
-  hint: 0.7,
+  hint: 1,
   unknown: 4.2, // no card has it
   // A card whose title says more than was asked is a special case.
   titleAsked: 0.35,
   titleUnasked: 0.01,
+  // A word that most ways to ask for a card have, and few other cards', is typical of it.
+  typical: 0.12,
+  textsTitles: 2, // how many titles a card's text counts for
   // What the card is.
   rule: 1.06,
   question: 1,
   dispute: 0.8,
   section: 0.7,
   flagged: 0.95,
-  sure: 0.48, // how much of the question an answer must cover
+  sure: 0.55, // how much of the question an answer must cover
 };
 const BELOW_TITLES = /** @type {const} */ (["words", "text", "background"]);
 
@@ -274,11 +277,39 @@ export class Index {
       }
     }
     const telling = [...hits].filter(([, all]) => all.some((at, n) => at.size && !clues[n].hint));
+    const shares = new Map(telling.map(([card, found]) => [card, this.#shares(card, found)]));
+    const usual = clues.map((_clue, n) =>
+      sum([...shares.values()].map((each) => each[n])) / this.#cards.length
+    );
     return telling.map(([card, found]) => {
+      const typical = sum(
+        (shares.get(card) ?? []).map((share, n) =>
+          Math.log(1 + share / (0.01 + usual[n] / 2)) * Math.min(1, clues[n].weight)
+        ),
+      );
       const byTitle = (this.#titles.get(card) ?? []).map((each) => this.#match(each, found, clues));
       const [{ score, covered }] = byTitle.sort((a, b) => b.score - a.score);
       const standing = WEIGHTS[card.kind] * (card.flag ? WEIGHTS.flagged : 1);
-      return { card, covered, score: standing * score };
+      return { card, covered, score: standing * (score + WEIGHTS.typical * typical) };
+    });
+  }
+
+  /**
+   * For each clue, the share of the card's titles and text that have it.
+   * @param {Card} card
+   * @param {Places[]} found
+   */
+  #shares(card, found) {
+    const lines = (this.#titles.get(card)?.length ?? 0) + 2 * WEIGHTS.textsTitles;
+    return found.map((places) => {
+      /** @type {Map<Title | Field, number>} */
+      const having = new Map();
+      for (const [place, likeness] of places) {
+        const { title, field } = this.#tokens[place];
+        const worth = title ? 1 : field === "background" ? 0 : WEIGHTS.textsTitles;
+        raise(having, title ?? field, worth * likeness ** 2);
+      }
+      return sum([...having.values()]) / lines;
     });
   }
 
