@@ -1,6 +1,6 @@
 // Entering one deck. The address names the deck, and the card if one is being mended.
 
-import { changedCell, sameFace, showCells, unanswered, usualCells } from "./cards-fields.js";
+import { changedCell, filledUp, sameFace, showCells, unanswered, usualCells } from "./cards-fields.js";
 import { ask, formOf, page, progress, said, sizeOf, tile, withId } from "./cards-page.js";
 import { all, element, one, pressed } from "./dom.js";
 import { change, store } from "./own-cards.js";
@@ -57,7 +57,8 @@ function say({ form }, text, wrong = false) {
  */
 function fits(open, more) {
   if (more <= Math.max(open.room, 0)) return true;
-  say(open, said("overfull", { size: open.form.dataset.size ?? "" }), true);
+  const n = open.room + (open.mended ? sizeOf([open.mended]) : 0);
+  say(open, said(n > 0 ? "too-many" : "overfull", { size: open.form.dataset.size ?? "", n }), true);
   return false;
 }
 
@@ -114,7 +115,7 @@ function finish(open, again) {
   delete like[form.dataset.inTurn ?? ""];
   delete like.copies;
   if ("unique" in form.dataset) delete like.name;
-  add(open, { ...cells, checked: "yes" }, again ? like : {});
+  add(open, { ...filledUp(form, cells), checked: "yes" }, again ? like : {});
   form.scrollIntoView();
 }
 
@@ -131,6 +132,7 @@ function leaf({ deck, cards, mended }, step) {
 /** @type {Record<string, (open: Open, button: HTMLElement) => void>} */
 const actions = {
   next: (open) => open.mended ? leaf(open, 1) : finish(open, false),
+  done: ({ deck }) => location.replace(addressOf(deck)),
   another: (open) => finish(open, true),
   previous: (open) => leaf(open, -1),
   confirm: (open) => enter(open, { checked: "yes" }),
@@ -207,10 +209,10 @@ export function showDeck(open, flaws) {
   const shown = {
     ".fields": !full,
     ".face": !full,
-    ".hint": !cards.length,
     ".full": full,
     "[data-cards=next]": !full,
     "[data-cards=another]": !full && !mended,
+    "[data-cards=done]": mended,
     "[data-cards=delete]": mended,
     "[data-cards=confirm]": mended && mended.checked !== "yes",
     "[data-cards=undelete]": deleted?.deck === deck,
@@ -218,6 +220,9 @@ export function showDeck(open, flaws) {
   };
   for (const [selector, there] of Object.entries(shown)) one(selector, form).hidden = !there;
   one("[data-cards=previous]", form).toggleAttribute("disabled", mended === cards[0]);
+  const next = one("[data-cards=next]", form);
+  next.textContent = said(mended ? "next" : "save");
+  next.classList.toggle("primary", !mended);
   showCells(form, cells);
   one(".flaws", form).replaceChildren(...flaws.map(({ card, words }) => {
     const item = element("li", {});

@@ -11,6 +11,25 @@ const fieldsOf = (form) => all("[data-column]", form);
 const columnOf = (field) => field.dataset.column ?? "";
 
 /**
+ * @param {HTMLElement} field
+ * @param {Card} cells
+ */
+function needed(field, cells) {
+  const [column, value] = field.dataset.neededIf?.split("=") ?? [];
+  return !column || cells[column] === value;
+}
+
+/**
+ * With an empty cell for each field that was not asked for.
+ * @param {HTMLElement} form
+ * @param {Card} cells
+ * @returns {Card}
+ */
+export function filledUp(form, cells) {
+  return { ...Object.fromEntries(fieldsOf(form).map((field) => [columnOf(field), ""])), ...cells };
+}
+
+/**
  * What a new card starts with.
  * @param {HTMLElement} form
  * @param {Card[]} cards Those entered so far.
@@ -32,7 +51,7 @@ export function usualCells(form, cards) {
  * @param {Card} cells
  */
 export function unanswered(form, cells) {
-  return fieldsOf(form).find((field) => {
+  return fieldsOf(form).filter((field) => needed(field, cells)).find((field) => {
     const text = cells[columnOf(field)];
     const mayBeEmpty = field.dataset.usual === "" || field.querySelector("[value='']");
     const miscounted = field.querySelector("[min]:invalid");
@@ -57,6 +76,7 @@ export function sameFace(form, a, b) {
 export function showCells(form, cells) {
   for (const field of fieldsOf(form)) {
     const text = cells[columnOf(field)];
+    field.hidden = !needed(field, cells) && !text;
     /** @type {HTMLInputElement[]} */
     const radios = all("[type=radio]", field);
     for (const radio of radios) radio.checked = radio.value === text;

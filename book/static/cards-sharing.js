@@ -25,7 +25,6 @@ function replace(replaced) {
   change((state) => {
     const { decks: before, earlier } = state;
     state.decks = replaced(before);
-    state.set = {};
     state.earlier = earlier.filter(({ decks }) => faces(decks) !== faces(state.decks));
     kept = hasCards(before) && faces(before) !== faces(state.decks);
     if (kept) state.earlier.unshift({ at: Date.now(), decks: before });
@@ -69,7 +68,10 @@ async function preview(deck, cards, { flaws }) {
 export async function receive(...request) {
   /** @type {{decks: Decks, remarks: string[], error?: string}} */
   const { decks, remarks, error } = await answerTo("cards", request);
-  if (error) return tell(said("unopened"), error);
+  if (error) {
+    showOffer(null);
+    return tell(said("unopened"), error);
+  }
   const verdict = await ask("check", { ...store.state.decks, ...decks });
   const shown = Object.entries(decks).map(([deck, { cards }]) => preview(deck, cards, verdict));
   one(".offer > div", page).replaceChildren(...(await Promise.all(shown)).flat());
@@ -113,8 +115,8 @@ export const actions = {
   decline: closeOffer,
   clear: () => tell(replace(() => ({}))),
   async link(verdict) {
-    // A phone shares only straight after a tap, so the link is at hand as a rule.
-    const { link } = verdict ?? await answerTo("cards", ["check", store.state.decks]);
+    // A phone shares only straight after a tap, so the button waits until the link is at hand.
+    const link = verdict?.link;
     if (!link) return tell(said("too-long"));
     await shareLink(`${location.origin}${location.pathname}#set=${link}`, one(".message", page));
     one(".message", page).scrollIntoView({ block: "nearest" });

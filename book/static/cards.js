@@ -39,6 +39,9 @@ function showOverview() {
   const standing = said(verdict ? (verdict.flaws.length ? "unplayable" : playable) : "waiting");
   one(".standing", page).textContent = hasCards() ? `${standing} ${verdict?.shortage ?? ""}` : "";
   one("[data-owned]", page).hidden = !hasCards();
+  for (const button of all("[data-cards=link], [data-cards=export]", page)) {
+    button.toggleAttribute("disabled", !verdict);
+  }
   showEarlier();
 }
 
@@ -78,7 +81,10 @@ function followAddress() {
   tell();
   catchUp();
   const link = new URLSearchParams(location.hash.slice(1)).get("set");
-  if (link !== null) receive("follow", link).catch(failed);
+  if (link !== null) {
+    tell(said("arriving"));
+    receive("follow", link).catch(failed);
+  }
   if (location.hash === "#decks") page.scrollIntoView();
   const form = opened()?.form;
   if (form) {

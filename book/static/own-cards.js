@@ -7,7 +7,7 @@ import { Store } from "./store.js";
 /** @typedef {Record<string, Record<string, unknown>[]>} Components */
 /**
  * @typedef {object} Kept
- * @property {Components} set What the engine last made of `decks`. Empty if they fail its checks.
+ * @property {Components} set What the engine made of `decks`. Empty until they pass its checks.
  * @property {Decks} decks
  * @property {Record<string, Card>} drafts By deck, the card that is being entered.
  * @property {{at: number, decks: Decks}[]} earlier What has been replaced, newest first.
@@ -28,11 +28,16 @@ export function hasCards(decks = store.state.decks) {
   return Object.values(decks).some(({ cards, whole }) => cards.length || whole);
 }
 
+/** Whether there are cards that the engine has yet to check, or has found fault with. */
+export const unchecked = () => hasCards() && !ownCards();
+
 /** @param {(state: Kept) => void} edit */
 export function change(edit) {
   store.change((state) => {
+    const before = JSON.stringify(state.decks);
     edit(state);
-    if (!hasCards(state.decks)) state.set = {};
+    // No page may use a set that was made of other cards.
+    if (JSON.stringify(state.decks) !== before) state.set = {};
   });
   announce();
 }

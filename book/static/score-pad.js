@@ -2,7 +2,7 @@
 
 import { all, element, one, words } from "./dom.js";
 import { change, state } from "./evening.js";
-import { ownCards } from "./own-cards.js";
+import { ownCards, unchecked } from "./own-cards.js";
 import { names as seatedNames, setName } from "./seating.js";
 
 /** @typedef {{cards: number, ships: number, babies: number, mermaids: number}} Lair */
@@ -155,6 +155,7 @@ function restore() {
   for (const input of inputs) {
     if (input.value !== savedFor(input)) input.value = savedFor(input); // else the cursor would jump
   }
+  one("[data-unchecked]", form).hidden = !unchecked();
   offerShips();
   show();
 }

@@ -16,6 +16,8 @@ from kraken_rules.steps.still import paragraph
 WORDS = {
     "previous": _("Previous"),
     "next": _("Next"),
+    "save": _("Save"),
+    "done": _("Done"),
     "another": _("Another like this"),
     "delete": _("Delete"),
     "undelete": _("Put it back"),
@@ -27,6 +29,7 @@ WORDS = {
     "numbered": _("Card {n}"),
     "unanswered": _("Still to be answered: {field}"),
     "overfull": _("The box has only {size} of these. Mend or delete one that you have entered."),
+    "too-many": _("The box has only {size} of these, so “How many” can be at most {n}."),
     "full": _("This deck has all its cards."),
     "saved": _("Saved: {n} of {size}."),
     "deleted": _("The card is deleted."),

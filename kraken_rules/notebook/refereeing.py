@@ -15,8 +15,10 @@ WORDS = {
     "afresh": _("Start afresh"),
     "none": _("None"),
     "nobody": _("Nobody"),
+    "zero": _("All are zero"),
+    "new": _("New game"),
     "needs": _("Still needed: {question}"),
-    "undo": _("Take back: {choice}"),
+    "undo": _("Undo the last choice ({choice})"),
     "names": _("Names, clockwise round the table"),
 }
 
@@ -27,8 +29,10 @@ def _described(fact: Fact, lang: str) -> dict[str, Any]:
         **vars(fact),
         "label": fact.label.fill(player="{player}").to(lang),
         "options": [[key, say(words, lang)] for key, words in fact.options.items()],
-        "own": fact.own and fact.own._asdict(),
     }
+    if own := fact.own:
+        places = {id_: f"{{{id_}}}" for id_ in own.fills}
+        described["own"] = own._asdict() | {"label": own.label and own.label.fill(**places).to(lang)}
     if fact.board:
         picture, spots = fact.board(lang)
         size = (picture.width, picture.height) * 2

@@ -31,6 +31,7 @@ class Field(NamedTuple):
     other: bool = False  # a number that is not among the options can be typed
     joiner: str = ""
     advice: Text | None = None  # said instead of the reader's "cannot be read"
+    needed_if: tuple[str, str] | None = None  # it is asked for only if that column has that value
 
 
 class Deck(NamedTuple):

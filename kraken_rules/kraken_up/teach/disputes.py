@@ -4,19 +4,20 @@ from collections.abc import Sequence
 from typing import Any
 
 from kraken_rules.engine.prose import wording
-from kraken_rules.engine.text import tally
 from kraken_rules.kraken_up.components import FIXED, HAND, LAIR, ROUNDS, STAND_INS, TOP, Box
 from kraken_rules.kraken_up.game import GAME
 from kraken_rules.kraken_up.moves import Eat, Place
-from kraken_rules.kraken_up.show.picture import pieces
+from kraken_rules.kraken_up.show.picture import cards, pieces, ship
 from kraken_rules.kraken_up.text import TEXT
 from kraken_rules.kraken_up.view import View
-from kraken_rules.show.drawing import Picture, use
+from kraken_rules.show.drawing import INK, PAPER, SAND, Picture, at, box, label
+from kraken_rules.show.rows import row
+from kraken_rules.show.scene import WIDTH
 from kraken_rules.teach.referee import facts
 from kraken_rules.teach.referee.dispute import Dispute, referee
 from kraken_rules.teach.referee.facts import YES_OR_NO, Own, numbers
 from kraken_rules.teach.referee.hearing import Hearing
-from kraken_rules.teach.referee.tiles import Tile, tiled
+from kraken_rules.teach.referee.tiles import Tile, on_the_table, tiled
 
 WORDS = wording(TEXT, "referee")
 FORM, OPTIONS, TILES = facts.Form(WORDS["facts"]), WORDS["options"], WORDS["tiles"]
@@ -24,6 +25,7 @@ FORM, OPTIONS, TILES = facts.Form(WORDS["facts"]), WORDS["options"], WORDS["tile
 PRINTED = range(1, 31)  # no real value is known, so there is room to spare
 SHIPS, FOOD, HEIGHTS = len(STAND_INS.ships), range(3), range(LAIR, TOP)
 MOST_CARDS = max(HAND.values())
+FATHOM, WATER = 52, "#174a5c"  # one height, in the picture
 USES = {
     "none": OPTIONS["none"],
     **{f"place-{n}": OPTIONS["place"].fill(height=n or "L") for n in HEIGHTS},
@@ -70,7 +72,8 @@ def hear_ship(hearing: Hearing) -> None:
         WORDS["shares"][event.kind].fill(**hearing.caption(event).values)
         for event in hearing.all_of("ship_taken", "no_ship")
     ]
-    hearing.say("ships", shares=shares)
+    order = " < ".join(map(str, sorted(tips)))
+    hearing.say("in_order" if len(arrivals) > 1 and ships else "ships", shares=shares, order=order)
     hearing.mention("retract.catch", "retract.restart", "ship.again", "grow.limit")
 
 
@@ -81,8 +84,9 @@ def draw_ship(hearing: Hearing, view: View) -> Picture:
         lines = [TILES["tip"].fill(n=hearing.number(tip))] if tip in hearing.asked else []
         lines += [TILES["ship"].fill(n=piece.number) for piece in view.ships[seat]]
         idle = seat not in hearing.seats("arrivals")
-        kraken = [pieces.kraken(seat, 0, 0, 0.4)]
-        tiles.append(Tile(view.name(seat), lines, kraken, bool(view.ships[seat]), idle))
+        icons = [pieces.kraken(seat, 0, 0, 1)]
+        icons += [at(8, 0, ship.part(piece, 1), scale=0.7) for piece in view.ships[seat]]
+        tiles.append(Tile(view.name(seat), lines, icons, bool(view.ships[seat]), idle))
     return tiled(hearing, tiles, 2, 2)
 
 
@@ -104,41 +108,43 @@ def _play_turn(hearing: Hearing, ships: Sequence[int]) -> None:
     }
     if number:
         position["picks"] = [_card(hearing, int(number) if action == "place" else LAIR)] * count
-    box = _box(hearing, ships, food=int(number or 0) if action == "eat" else 0)
-    hearing.start(position, count, components=box)
+    blank = _box(hearing, ships, food=int(number or 0) if action == "eat" else 0)
+    hearing.start(position, count, components=blank)
     for each in range(count if number else 0):
         hearing.play(Eat(each) if each == seat and action == "eat" else Place(each))
+
+
+def _say_catch(hearing: Hearing, seat: int) -> None:
+    view = hearing.view
+    count = len(view.lairs[seat])
+    catch = [OPTIONS["cards"].fill(n=count)] * bool(count)
+    if view.ships[seat]:
+        catch.append(OPTIONS["ship_card"])
+        hearing.cite("ship.take")
+    lost = sum(len(e.facts["cards"]) for e in hearing.all_of("lost") if e.facts["player"] == seat)
+    views: list[Any] = [step.state.view() for step in hearing.told]
+    height = max([hearing.number("height"), *(len(each.tentacles[seat]) for each in views)])
+    if hearing.last("ship_taken", "no_ship"):
+        verdict = "at_the_ship"
+    elif hearing.last("round_over"):
+        verdict = "lost" if lost else "round_over"
+    else:
+        verdict = "straight" if catch else "not_yet"
+    hearing.say(verdict, catch=catch or OPTIONS["nothing"], n=lost, height=height, top=TOP)
 
 
 def hear_lair(hearing: Hearing) -> None:
     seat = _lair_seat(hearing)
     if not hearing["player"]:
-        hearing.names[seat] = OPTIONS["kraken"].to(hearing.lang)
-    cards = len(hearing["hanging"]) + (hearing.word("use") != "none")
+        hearing.call(seat, OPTIONS["kraken"])
+    held = len(hearing["hanging"]) + (hearing.word("use") != "none")
     most = HAND.get(hearing.players, MOST_CARDS)
-    hearing.require(cards <= most, "cards", n=most)
+    hearing.require(held <= most, "cards", n=most)
     hearing.untold = lambda event: event.facts.get("player", seat) != seat
     _play_turn(hearing, ships=[1])
     if hearing.last("ship_taken") and hearing.word("ship_left") == "no":
         _play_turn(hearing, ships=[])
-    view = hearing.view
-    caught = tally(view.box.in_order(view.lairs[seat]), str)
-    if view.ships[seat]:
-        caught.append(OPTIONS["ship_card"])
-        hearing.cite("ship.take")
-    lost = [
-        card
-        for e in hearing.all_of("lost")
-        if e.facts["player"] == seat
-        for card in e.facts["cards"]
-    ]
-    verdict = "caught" if caught else "nothing" if hearing.last("round_over") else "not_yet"
-    hearing.say(
-        f"{verdict}_and_lost" if lost else verdict,
-        player=hearing.names[seat],
-        cards=caught,
-        lost=tally(view.box.in_order(tuple(lost)), str),
-    )
+    _say_catch(hearing, seat)
     if hearing.last("round_over"):
         if hearing.word("use") != "none":
             hearing.cite("draft.last_card")
@@ -152,16 +158,23 @@ def hear_lair(hearing: Hearing) -> None:
 
 
 def draw_lair(hearing: Hearing, view: View) -> Picture:
-    seat, tiles = _lair_seat(hearing), []
-    reach = len(view.tentacles[seat])
+    """The cards lie face down, since only their heights are known."""
+    seat, lang, parts, told = _lair_seat(hearing), hearing.lang, [], []
+    floor = FATHOM * (TOP - 1) + FATHOM // 2
     for height in HEIGHTS:
         hanging = [card for card in view.hanging[seat] if view.box.cards[card].height == height]
-        n = len(hanging if height else view.lairs[seat])
-        title = TILES["height"].fill(height=height) if height else TILES["lair"]
-        icons = [pieces.kraken(seat, 0, 0, 0.4)] * (height == min(reach, TOP - 1))
-        icons += [use("ku-herring", 0, 0, 0.5)] * n
-        tiles.append(Tile(title, [TILES["cards"].fill(n=n)], icons, lit=height <= reach))
-    return tiled(hearing, tiles[::-1], 1, 1)
+        n, y = len(hanging if height else view.lairs[seat]), floor - FATHOM * height
+        title = (TILES["height"].fill(height=height) if height else TILES["lair"]).to(lang)
+        parts += [
+            box(0, y - FATHOM / 2, WIDTH, FATHOM - 1, WATER if height else SAND, rx=4),
+            label(title, 6, y + 4, 13, PAPER if height else INK, anchor="start", room=90),
+            row([cards.back(30, 42)] * n, min(34, 180 // max(n, 1)), 260, y),
+        ]
+        told.append(f"{title}, {TILES['cards'].fill(n=n).to(lang)}")
+    reach = min(FATHOM * len(view.tentacles[seat]), floor)
+    parts += [at(130, floor, pieces.tentacle(seat, reach))] * bool(reach)
+    parts.append(pieces.kraken(seat, 130, floor, 1.8))
+    return on_the_table(hearing, parts, FATHOM * TOP, ". ".join(told[::-1]))
 
 
 SHIP = Dispute(

@@ -22,6 +22,8 @@ class RefereeWidget(ui.VBox):
         self._game, self._lang = game, lang
         self._referee = referee_of(self._game)
         self._answers: dict[str, dict[str, list[str]]] = {id_: {} for id_ in self._referee.disputes}
+        disputes = self._referee.disputes.values()
+        self._lasting = {fact.id for dispute in disputes for fact in dispute.facts if fact.lasts}
         super().__init__()
         self._lay_out()
 
@@ -39,9 +41,12 @@ class RefereeWidget(ui.VBox):
         self._rows: dict[tuple[str, str], tuple[object, Any]] = {}
         self._form = ui.VBox(layout={"flex": "1 1 340px"})
         self._verdict = ui.VBox(layout={"flex": "1 1 340px"})
+        clearing = [self._button(WORDS["afresh"], self._clear)]
+        if self._lasting:
+            clearing.append(self._button(WORDS["new"], self._new_game))
         self.children = [
             styles(),
-            ui.HBox([self._dispute, self._button(WORDS["afresh"], self._clear)], layout=WRAPPING),
+            ui.HBox([self._dispute, *clearing], layout=WRAPPING),
             ui.Accordion([ui.HBox(self._names, layout=WRAPPING)], titles=[WORDS["names"].to(lang)]),
             ui.HBox([self._form, self._verdict], layout=WRAPPING | {"grid_gap": "12px"}),
         ]
@@ -55,13 +60,20 @@ class RefereeWidget(ui.VBox):
         return button(say(label, self._lang), act, "primary" if on else "")
 
     def _clear(self) -> None:
-        self._answers[self._dispute.value] = {PLAYERS: self._facts.get(PLAYERS, [])}
+        for id_ in self._facts.keys() - self._lasting - {PLAYERS}:
+            del self._facts[id_]
+        self._draw()
+
+    def _new_game(self) -> None:
+        for facts in self._answers.values():
+            for id_ in (*self._lasting, PLAYS):
+                facts.pop(id_, None)
         self._draw()
 
     def _enter(self, fact: Fact, answer: list[str]) -> None:
-        for facts in self._answers.values() if fact.id == PLAYERS else [self._facts]:
+        for facts in self._answers.values() if fact.id == PLAYERS or fact.lasts else [self._facts]:
             facts[fact.id] = answer
-            if not fact.later:  # the choices were made in another position
+            if not fact.later or facts is not self._facts:  # the choices were made in another position
                 facts.pop(PLAYS, None)
         self._draw()
 
@@ -102,6 +114,7 @@ class RefereeWidget(ui.VBox):
             buttons.append(self._button(say(label, self._lang) + count, tap, key in chosen))
         if not fact.least or fact.most > 1:
             none = WORDS["nobody" if fact.seats and fact.shape == "chips" else "none"]
+            none = WORDS["zero"] if fact.shape == "steppers" else none
             buttons.append(self._button(none, partial(self._enter, fact, []), answer == []))
         heading = f"<b>{escape(self._label(fact, names))}</b>"
         if fact.shape == "sequence":
@@ -118,7 +131,7 @@ class RefereeWidget(ui.VBox):
         html, chosen = ruling.html(), ruling.hearing.chosen
         if ruling.status == "needs":
             fact = next(fact for fact in ruling.dispute.facts if fact.id == ruling.needs)
-            html = escape(WORDS["needs"].fill(question=self._label(fact, names)).to(self._lang))
+            html += escape(WORDS["needs"].fill(question=self._label(fact, names)).to(self._lang))
         plays = ruling.hearing.plays[: len(chosen)]
         buttons = [
             self._button(label, partial(self._play, [*plays, key]), on=True)
@@ -131,5 +144,5 @@ class RefereeWidget(ui.VBox):
         return [
             ui.HTML(f'<div class="kraken-caption" role="status">{html}</div>'),
             ui.HBox(buttons, layout=WRAPPING),
-            *([StepWidget(steps)] if steps else []),
+            *([StepWidget(steps), ui.HTML(ruling.related_html())] if steps else []),
         ]

@@ -16,6 +16,14 @@ from kraken_rules.teach.cards import HEIGHT, WIDTH, form_of
 
 Decks = Mapping[str, Entered]  # by card file
 UNTOUCHED: Entered = {"cards": [], "whole": False}
+# The card files' reader speaks of cells and rows, and the owner has a card in hand.
+IN_HAND = {
+    flaws.EMPTY.message: _("This card needs a value here."),
+    flaws.UNREADABLE.message: _("A card cannot show {cell} here."),
+    flaws.TWICE.message: _("Another card has this already."),
+    flaws.NO_ROW.message: _("There is no card for {name}."),
+    flaws.COUNT.message: _("Cards needed: {needed}. Cards entered: {found}."),
+}
 
 
 class Flaw(NamedTuple):
@@ -81,9 +89,11 @@ class OwnSet:
         for problem in problems:
             name, row, column = place_of(problem)
             words = words_of(problem) or flaws.TOO_FEW
+            unreadable = words.message == flaws.UNREADABLE.message
+            words = IN_HAND.get(words.message, words).fill(**words.values)
             for field in self.piles[name].deck.fields:
                 if field.column == column:
-                    if field.advice and words.message == flaws.UNREADABLE.message:
+                    if field.advice and unreadable:
                         words = field.advice
                     words = _("{place}: {fault}", place=field.label, fault=words)
             found.append(Flaw(name, int(row) - 1 if row else None, words.to(self.lang)))

@@ -40,6 +40,7 @@ class Bridge:
         }
 
     def do_steps(self) -> str:
-        steps = self._ruling.steps() if self._ruling else None
+        if not self._ruling or not (steps := self._ruling.steps()):
+            return ""
         # A step-through of this name offers no link of its own.
-        return steps_html(steps, name="replay") if steps else ""
+        return steps_html(steps, name="replay") + self._ruling.related_html()

@@ -16,7 +16,8 @@ from kraken_rules.teach.referee.dispute import Dispute
 from kraken_rules.teach.referee.facts import Answers
 from kraken_rules.teach.referee.hearing import Clash, Hearing, Needed, Told, Undecided
 
-HOUSE_RULING = _("This rests on our house ruling, not on the rulebook: {rules}.")
+HOUSE_RULING = _("By our house ruling, not the rulebook:")
+RELATED = _("Related rules")
 NOT_ALLOWED = _("Not allowed. {reason}")
 
 
@@ -40,15 +41,26 @@ class Ruling:
         return [rule for id_ in deciding if (rule := self.hearing.game.rules[id_]).ours]
 
     def html(self) -> str:
-        lang = self.hearing.lang
-        titles = [rule.title for rule in self.house_rulings]
+        worded = self.hearing.worded
         lines = [
-            ("ruling", HOUSE_RULING.fill(rules=titles).to(lang) if titles else ""),
+            ("ruling", worded(HOUSE_RULING) if self.house_rulings else ""),
             ("sentence", self.sentence),
-            *(("case", case.to(lang)) for case in self.hearing.cases if self.told),
+            *(("case", worded(case)) for case in self.hearing.cases if self.told),
             ("prompt", self.prompt),
         ]
         return "".join(f'<p data-says="{part}">{escape(line)}</p>' for part, line in lines if line)
+
+    def related_html(self) -> str:
+        """They decide nothing, so they are folded away under the steps."""
+        lang, told = self.hearing.lang, [step.rule for step in self.told]
+        ids = [id_ for id_ in dict.fromkeys(self.hearing.related) if told and id_ not in told]
+        entries = "".join(
+            f"<p><b>{escape(rule.title.to(lang))}</b><br>{escape(rule.statement.to(lang))}<br>"
+            f"<small>{escape(rule.citation().to(lang))}</small></p>"
+            for rule in (self.hearing.game.rules[id_] for id_ in ids)
+        )
+        summary = f"<summary>{escape(RELATED.to(lang))}</summary>"
+        return entries and f'<details data-referee="related">{summary}{entries}</details>'
 
     def steps(self) -> Steps | None:
         frames = tuple(map(self._frame, self.told))
@@ -56,7 +68,7 @@ class Ruling:
 
     def _frame(self, step: Told) -> Frame:
         lang, rule = self.hearing.lang, self.hearing.game.rules[step.rule]
-        lines: list[tuple[Tone, str]] = [("event", step.words.to(lang))]
+        lines: list[tuple[Tone, str]] = [("event", self.hearing.worded(step.words))]
         if not rule.ours:  # ours carry a flag
             lines.append(("note", rule.citation().to(lang)))
         picture = self.dispute.draw(self.hearing, step.state.view())
@@ -77,12 +89,13 @@ def rule_on(
                 hearing[fact.id]
         dispute.hear(hearing)
     except Needed as needed:
-        return Ruling("needs", hearing, dispute, needs=needed.fact.id)
+        settled = hearing.worded(hearing.settled or "")
+        return Ruling("needs", hearing, dispute, settled, needed.fact.id)
     except Clash as clash:
-        sentence = _("That cannot be. {clash}", clash=clash.words).to(lang)
+        sentence = hearing.worded(_("That cannot be. {clash}", clash=clash.words))
         return Ruling("clash", hearing, dispute, sentence)
     except Undecided as choice:
-        prompt = choice.prompt.to(lang)
+        prompt = hearing.worded(choice.prompt)
         return Ruling("choice", hearing, dispute, _so_far(hearing), "", prompt, choice.options)
     except IllegalMove as refusal:
         hearing.verdict = NOT_ALLOWED.fill(reason=refusal.explain(lang))
@@ -92,7 +105,7 @@ def rule_on(
 
 def _so_far(hearing: Hearing) -> str:
     latest: Text | None = hearing.verdict or (hearing.told[-1].words if hearing.told else None)
-    return latest.to(hearing.lang) if latest else ""
+    return hearing.worded(latest or "")
 
 
 def seat_names(typed: Sequence[str], seats: int, lang: str) -> list[str]:

@@ -25,6 +25,7 @@ class Own(NamedTuple):
     sheets: tuple[str, ...]
     fills: Mapping[str, str]  # the column for each fact
     adds: bool = False  # a pick is one card among several
+    label: Text | None = None  # of a card with no name, with a placeholder for each fact
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,8 @@ class Fact:
     optional: bool = False  # it is folded away, and empty unless the host says otherwise
     quiet: bool = False  # it adds only names or detail, so the verdict need not point it out
     later: bool = False  # it is shown only once the hearing asks for it
+    lasts: bool = False  # it holds until it is changed, in every dispute of this game
+    ranks: tuple[str, ...] = ()  # what each place in a sequence stands for
     when: tuple[str, str] | None = None  # it is shown only if that fact has that answer
     seat: int | None = None  # the {player} of its label
     board: Callable[[str], Board] | None = None  # in a language

@@ -1,14 +1,15 @@
 """One dispute put to the engine: the facts that it reads, the steps, and the verdict."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 from kraken_rules.engine.game import Game
 from kraken_rules.engine.moves import Move, Seat
 from kraken_rules.engine.prose import Wording
 from kraken_rules.engine.state import Film, State
 from kraken_rules.engine.table import Event
-from kraken_rules.engine.text import Text
+from kraken_rules.engine.text import Text, say
 from kraken_rules.teach.referee.facts import PLAYERS, PLAYS, Answers, Fact
 
 
@@ -61,7 +62,10 @@ class Hearing:
         self.asked: list[str] = []
         self.verdict: Text | None = None
         self.cases: list[Text] = []  # where a secret decides, or the sentence is not all
+        self.settled: Text | None = None  # what holds, whatever is still to be asked
         self.told: list[Told] = []
+        self.related: list[str] = []  # rules
+        self._parts: list[str] = []  # names such as "the attacker"
         self.chosen: list[str] = []  # the plays that were made, in words
         self.untold: Callable[[Event], bool] = lambda _event: False
         self.figures: Callable[[Event], Mapping[str, object]] = lambda _event: {}  # to retell with
@@ -99,6 +103,28 @@ class Hearing:
     def named(self, seats: Iterable[Seat]) -> list[str]:
         return [self.names[seat] for seat in seats]
 
+    def call(self, seat: Seat, part: Text) -> None:
+        """A player whom nobody has named goes by their part."""
+        self.names[seat] = part.to(self.lang)
+        self._parts.append(self.names[seat])
+
+    def worded(self, words: object) -> str:
+        """A part takes a capital where it opens a sentence."""
+        line = say(words, self.lang)
+        for part in self._parts:
+            opening = rf"(?:^|(?<=[.!?] ))(?={re.escape(part)})."
+            line = re.sub(opening, lambda letter: letter[0].upper(), line)
+        return line
+
+    def ask(self, *ids: str) -> None:
+        """Shows facts together that would else come one by one."""
+        self.asked += [id for id in ids if id not in self.asked]
+
+    def unfinished(self, id: str, why: str, **values: object) -> NoReturn:
+        """Too few taps so far are no clash: the host is still tapping."""
+        self.settled = self.words["clashes"][why].fill(**values)
+        raise Needed(self._facts[id])
+
     def require(self, condition: object, clash: str, **values: object) -> None:
         if not condition:
             raise Clash(self.words["clashes"][clash].fill(**values))
@@ -117,7 +143,7 @@ class Hearing:
 
     def start(self, position: Mapping[str, Any], players: int = 0, **more: Any) -> None:
         """Starts afresh. A second start follows where the first showed that a fact matters."""
-        self.told, self.chosen = [], []
+        self.told, self.related, self.chosen = [], [], []
         self._keep(self.opening(position, players, **more))
 
     def play(self, move: Move) -> None:
@@ -139,7 +165,11 @@ class Hearing:
     def options(self) -> tuple[Move, ...]:
         return self.state.legal_moves(self.state.to_move[0])
 
-    def pick(self, label: Callable[[Any], Text | str | None] = lambda _move: None) -> Move:
+    def pick(
+        self,
+        label: Callable[[Any], Text | str | None] = lambda _move: None,
+        prompt: Text | None = None,
+    ) -> Move:
         """The host's next play. Moves with one `label` count as one, and "" leaves a move out."""
         moves: dict[str, Move] = {}
         for move in self.options:
@@ -150,9 +180,16 @@ class Hearing:
         labels = {_key(move): words for words, move in moves.items()}
         key = next(iter(self.plays[len(self.chosen) :]), None)
         if key not in labels:
-            raise Undecided(self.view.prompt(), labels)
+            raise Undecided(prompt or self.view.prompt(), labels)
         self.chosen.append(labels[key])
         return moves[labels[key]]
+
+    def ahead(self, *phases: str) -> Any:
+        """The view after these phases, for what none of their choices can change."""
+        state = self.state
+        while state.view().phase in phases:
+            state = state.play(state.legal_moves(state.to_move[0])[0])
+        return state.view()
 
     def all_of(self, *kinds: str) -> list[Event]:
         return [event for event in self.view.events if event.kind in kinds]
@@ -186,8 +223,7 @@ class Hearing:
 
     def mention(self, *rules: str) -> None:
         """Rules that the table will ask about next, and that do not change the verdict."""
-        for rule in rules:
-            self.cite(rule, decides=False)
+        self.related += rules
 
     def waive(self, rule: str) -> None:
         """The engine cited it, but the verdict would be the same without it."""

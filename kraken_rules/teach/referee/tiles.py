@@ -42,20 +42,24 @@ def sprite_of(game: Game) -> Mapping[str, str]:
 
 def tiled(hearing: Hearing, tiles: Sequence[Tile], columns: int, lines: int) -> Picture:
     """Every tile has room for so many `lines`, so that nothing moves from step to step."""
-    lang, sprite = hearing.lang, sprite_of(hearing.game)
+    lang = hearing.lang
     width, height = (WIDTH - GAP) // columns, GAP + 24 + ICON + LINE * lines
     parts = [
         at(
             GAP + width * (index % columns),
             GAP + height * (index // columns),
-            _tile(tile, width - GAP, height - GAP, lang),
+            _tile(tile._replace(title=hearing.worded(tile.title)), width - GAP, height - GAP, lang),
         )
         for index, tile in enumerate(tiles)
     ]
     bottom = GAP + height * -(-len(tiles) // columns)
     told = (", ".join(say(each, lang) for each in (t.title, *t.lines)) for t in tiles if t.lines)
-    ground = box(0, 0, WIDTH, bottom, DARK_WOOD, rx=10)
-    return Picture(WIDTH, bottom, (ground, *parts), ". ".join(told), sprite, ())
+    return on_the_table(hearing, parts, bottom, ". ".join(told))
+
+
+def on_the_table(hearing: Hearing, parts: Sequence[str], height: int, told: str) -> Picture:
+    ground = box(0, 0, WIDTH, height, DARK_WOOD, rx=10)
+    return Picture(WIDTH, height, (ground, *parts), told, sprite_of(hearing.game), ())
 
 
 def _tile(tile: Tile, width: int, height: int, lang: str) -> str:

@@ -10,7 +10,7 @@ from kraken_rules.engine.prose import wording
 from kraken_rules.engine.text import Text
 from kraken_rules.feed_the_kraken import terms
 from kraken_rules.feed_the_kraken.components import CREW_CARDS, CULT_LEADER, DECKS
-from kraken_rules.feed_the_kraken.game import GAME
+from kraken_rules.feed_the_kraken.game import GAME, LONG_JOURNEY_FROM
 from kraken_rules.feed_the_kraken.show.picture import pieces
 from kraken_rules.feed_the_kraken.text import TEXT
 from kraken_rules.feed_the_kraken.view import View
@@ -23,8 +23,9 @@ WORDS = wording(TEXT, "referee")
 FORM, OPTIONS, TILES = facts.Form(WORDS["facts"]), WORDS["options"], WORDS["tiles"]
 
 PLAYERS = facts.players(GAME.players)
-CAPTAIN = FORM.one("captain")
-OVERBOARD = FORM.some("overboard", optional=True)
+CAPTAIN = FORM.one("captain", lasts=True)
+OVERBOARD = FORM.some("overboard", optional=True, lasts=True)
+TONGUELESS = FORM.one("tongueless", optional=True, lasts=True)
 LONGEST_VOYAGE = 11  # cards
 
 
@@ -49,6 +50,8 @@ def on_board(hearing: Hearing, seats: Sequence[Seat]) -> list[Seat]:
 def tongueless(hearing: Hearing) -> list[Seat]:
     seats, captain = hearing.seats("tongueless"), hearing.seat("captain")
     hearing.require(captain not in seats, "captain_tongueless", player=hearing.names[captain])
+    possible = not seats or hearing.players >= LONG_JOURNEY_FROM
+    hearing.require(possible, "no_knife", n=LONG_JOURNEY_FROM)
     return seats
 
 
@@ -119,8 +122,9 @@ def draw(
     posts: Sequence[str],
     figures: Mapping[Seat, Text],
     signs: bool = False,
+    emblem: str = "",
 ) -> Picture:
-    """The crew, with the `posts` and `signs` that are known, and a figure for some."""
+    """The crew, with the `posts` and `signs` that are known, and a figure and `emblem` for some."""
     tiles = []
     for seat in range(view.players):
         held = [post for post in posts if view.posts.get(post) == seat]
@@ -136,8 +140,11 @@ def draw(
         lines = [words for holds, words, _icon in marks if holds]
         lines += [figures[seat]] if seat in figures else []
         icons = [pieces.portrait(seat, 0, 0, 0.6), *(icon for holds, _w, icon in marks if holds)]
+        icons += [emblem] * bool(emblem and seat in figures)
         if seat not in view.aboard:
             lines, icons = [TILES["overboard"]], [pieces.icon("wave", 0, 0)]
-        lit = bool(held) or seat in view.tied
+        # A captain who is about to lose the post must not look like the verdict.
+        lit = any(hearing.view.captain == seat or post != "captain" for post in held)
+        lit = lit or seat in view.tied
         tiles.append(Tile(view.name(seat), lines, icons, lit, dim=seat not in view.aboard))
     return tiled(hearing, tiles, 3 if view.players < 10 else 4, 2)

@@ -1,9 +1,12 @@
 """A mutiny, with ties, tongues and characters."""
 
+from typing import Any
+
 from kraken_rules.engine.moves import Seat
 from kraken_rules.feed_the_kraken.components import CHARACTERS, CREW_CARDS, GUNS
 from kraken_rules.feed_the_kraken.game import GAME
 from kraken_rules.feed_the_kraken.moves import Bid, Reveal, StrikeOut
+from kraken_rules.feed_the_kraken.show.picture import pieces
 from kraken_rules.feed_the_kraken.teach.disputes import crew
 from kraken_rules.feed_the_kraken.teach.disputes.crew import FORM, TILES
 from kraken_rules.feed_the_kraken.view import View
@@ -15,6 +18,8 @@ from kraken_rules.teach.referee.hearing import Hearing
 PICKS = {"minstrel": 2, "agitator": 2, "troublemaker": 1, "peacemaker": 1, "instigator": 1}
 OWNED = ("master_strategist", "gunsmith")  # these act on their owner
 COUNTING = ("equalizer", "troublemaker", "peacemaker", "rabble_rouser", "instigator")
+# The events that change what the bids count for, or how many a mutiny takes.
+TWISTS = ("equalized", "doubled", "pacified", "roused", "guns_added", "guns_added_double")
 
 
 def _guns(hearing: Hearing, bids: list[int]) -> list[int]:
@@ -86,16 +91,28 @@ def hear(hearing: Hearing) -> None:
         hearing.play(Bid(seat, bids[seat]))
     _reveal(hearing, holders, "after_bids")
     _cite(hearing, holders, bids)
+    count = _count(hearing)
+    hearing.add(*TWISTS, "tongueless_bid")
     while hearing.view.phase == "tie":
         hearing.play(hearing.pick(lambda move: _name(hearing, move)))
     if spent := hearing.last("guns_spent"):
         stays = hearing.last("captain_survives")
         captain = hearing.names[hearing.view.captain]
-        hearing.say("captain_stays" if stays else "mutiny", captain=captain, n=spent.facts["n"])
+        hearing.say("captain_stays" if stays else "mutiny", captain=captain, n=spent.facts["n"], **count)
         hearing.add("guns_refunded")
         hearing.mention("off_duty.effect")
     else:
-        hearing.say("no_mutiny", captain=hearing.names[hearing.seat("captain")])
+        captain = hearing.names[hearing.seat("captain")]
+        hearing.say("no_mutiny" if count else "no_bids", captain=captain, **count)
+
+
+def _count(hearing: Hearing) -> dict[str, int]:
+    """As it stood when the last character had been revealed. Empty if no fist was opened."""
+    views: list[Any] = [step.state.view() for step in hearing.told]
+    counted = [v for v in views if v.worth and v.last_step()[0].kind in ("bids_shown", *TWISTS)]
+    if not counted:
+        return {}
+    return {"total": sum(dict(counted[-1].worth).values()), "needed": counted[-1].threshold}
 
 
 def _name(hearing: Hearing, move: StrikeOut) -> str:
@@ -125,7 +142,7 @@ def draw(hearing: Hearing, view: View) -> Picture:
     shown = dict(view.worth) if view.bids_shown else dict(enumerate(hearing.by_seat("bids")))
     over = any(event.kind in ("guns_spent", "no_mutiny") for event in view.events)
     figures = {seat: TILES["bid"].fill(n=n) for seat, n in shown.items() if n and not over}
-    return crew.draw(hearing, view, ["captain"], figures)
+    return crew.draw(hearing, view, ["captain"], figures, emblem=pieces.icon("gun", 0, 0))
 
 
 MUTINY = Dispute(
@@ -137,7 +154,7 @@ MUTINY = Dispute(
         crew.PLAYERS,
         crew.CAPTAIN,
         FORM.counts("bids", None, GUNS),
-        FORM.one("tongueless", optional=True),
+        crew.TONGUELESS,
         crew.OVERBOARD,
         crew.characters("minstrel", "agitator", *COUNTING, *OWNED, repeats=2),
         *(FORM.some(card, least=n, most=n, later=True) for card, n in PICKS.items()),

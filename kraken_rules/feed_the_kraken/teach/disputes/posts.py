@@ -66,6 +66,7 @@ def hear_appointment(hearing: Hearing) -> None:
         hearing.say("navigator_only", captain=captain, player=lieutenants, players=navigators)
     else:
         hearing.say("any_two", captain=captain, players=lieutenants)
+    hearing.add("signs_lapse")
 
 
 def hear_takeover(hearing: Hearing) -> None:
@@ -88,7 +89,7 @@ def hear_takeover(hearing: Hearing) -> None:
         hearing.cite("card.drunk_others")
     if position["tongueless"]:
         hearing.cite("map.tongue")
-    hearing.say("no_heir" if new == old else "heir", captain=hearing.names[new])
+    hearing.say("no_heir" if new == old else "heir", captain=hearing.names[new], n=sizes[new])
     if not card:
         hearing.mention("character.new_appointment")
 
@@ -131,7 +132,9 @@ def hear_off_duty(hearing: Hearing) -> None:
     signs = hearing.last("off_duty", "nobody_off_duty")
     assert signs is not None
     resting = hearing.named(signs.facts.get("players", ()))
-    hearing.say("off_duty" if resting else "nobody_off_duty", players=resting, n=len(resting))
+    verdict = "off_duty" if resting else "nobody_off_duty"
+    box = TILES["signs"].fill(n=CREW_CARDS[hearing.players].signs)
+    hearing.say(verdict, players=resting, n=len(resting), count=hearing.players, signs=box)
     if fed and len(resting) < CREW_CARDS[hearing.players].signs:
         hearing.cite("crew.belongings")
     hearing.mention("off_duty.effect")
@@ -199,7 +202,7 @@ TAKEOVER = Dispute(
             },
         ),
         FORM.counts("resumes", None, crew.LONGEST_VOYAGE, later=True),
-        FORM.one("tongueless", optional=True),
+        crew.TONGUELESS,
         crew.OVERBOARD,
     ),
     hear_takeover,
@@ -211,7 +214,7 @@ OFF_DUTY = Dispute(
     "off_duty.signs off_duty denial.signs character.bosun character.swapped_posts",
     (
         crew.PLAYERS,
-        FORM.one("captain", label="sailed_under"),
+        FORM.one("captain", label="sailed_under", lasts=True),
         FORM.one("lieutenant", CHANCE, seats=True),
         FORM.one("navigator", CHANCE, seats=True),
         FORM.some(
@@ -220,7 +223,7 @@ OFF_DUTY = Dispute(
             optional=True,
         ),
         FORM.one("fed", later=True),
-        FORM.some("overboard", label="overboard_before", optional=True),
+        FORM.some("overboard", label="overboard_before", optional=True, lasts=True),
     ),
     hear_off_duty,
     "swapped jumped emergency no_emergency_navigator fed off_duty nobody_off_duty",

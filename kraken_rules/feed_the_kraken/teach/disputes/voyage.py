@@ -220,7 +220,7 @@ VOYAGE = Dispute(
     "navigation.move supply map card end ritual round.order",
     (
         crew.PLAYERS,
-        FORM.one("journey", terms.JOURNEYS),
+        FORM.one("journey", terms.JOURNEYS, lasts=True),
         *(
             FORM.one(
                 journey,
@@ -232,7 +232,7 @@ VOYAGE = Dispute(
             for journey, board in BOARDS.items()
         ),
         FORM.one("card", terms.CARDS),
-        FORM.one("captain", later=True),
+        FORM.one("captain", later=True, lasts=True),
         FORM.one("navigator", {"chance": OPTIONS["chance"]}, seats=True, later=True),
         FORM.counts("guns", None, GUNS, optional=True, later=True),
         FORM.one("has_gun", YES_OR_NO, later=True),
@@ -243,8 +243,8 @@ VOYAGE = Dispute(
         FORM.one("discards", numbers(range(MERMAID_SHOWS)), optional=True, later=True),
         FORM.one("empty_pile", {"yes": YES_OR_NO["yes"]}, optional=True, later=True),
         FORM.some("examined", optional=True, later=True),
-        FORM.one("tongueless", optional=True, later=True),
-        FORM.some("overboard", optional=True, later=True),
+        FORM.one("tongueless", optional=True, later=True, lasts=True),
+        FORM.some("overboard", optional=True, later=True, lasts=True),
     ),
     hear,
     "sailed_red sailed_yellow sailed_blue goal_sailors goal_pirates goal_cult winners resupplied "

@@ -1,20 +1,21 @@
 """A table of blank cards, on which a dispute writes only the numbers from the real ones."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from kraken_rules.engine.moves import Seat
+from kraken_rules.engine.moves import Move, Seat
 from kraken_rules.engine.prose import wording
 from kraken_rules.engine.text import Text
+from kraken_rules.show import drawing
 from kraken_rules.show.drawing import Picture
+from kraken_rules.show.rows import row
 from kraken_rules.teach.referee import facts
 from kraken_rules.teach.referee.hearing import Hearing
-from kraken_rules.teach.referee.tiles import Tile, tiled
+from kraken_rules.teach.referee.tiles import on_the_table
 from kraken_rules.tiny_epic_pirates import terms
 from kraken_rules.tiny_epic_pirates.components import (
     LEVELS,
     ORDERS,
-    POSTS,
     PURSE,
     STAND_INS,
     WORKING,
@@ -22,8 +23,8 @@ from kraken_rules.tiny_epic_pirates.components import (
 )
 from kraken_rules.tiny_epic_pirates.game import GAME
 from kraken_rules.tiny_epic_pirates.moves import Jostle
-from kraken_rules.tiny_epic_pirates.sea import SIDE, SQUARES
-from kraken_rules.tiny_epic_pirates.show.picture import pieces
+from kraken_rules.tiny_epic_pirates.sea import SQUARES
+from kraken_rules.tiny_epic_pirates.show.picture import chart, pieces
 from kraken_rules.tiny_epic_pirates.text import TEXT, _
 from kraken_rules.tiny_epic_pirates.view import View
 
@@ -73,8 +74,13 @@ def active(hearing: Hearing) -> Seat:
         return hearing.seat("player")
     parts = [OPTIONS["active"], *(OPTIONS["other"].fill(n=n) for n in range(1, GAME.players[-1]))]
     parts[(hearing.players or GAME.players[0]) - 1] = OPTIONS["neighbour"]
-    hearing.names = [part.to(hearing.lang) for part in parts]
+    for seat, part in enumerate(parts):
+        hearing.call(seat, part)
     return 0
+
+
+def in_gold(amount: int) -> Text:
+    return WORDS["amounts"]["gold"].fill(n=amount)
 
 
 def start(
@@ -108,27 +114,31 @@ def post_name(move: Any) -> Text | None:
     return terms.POSTS.get(getattr(move, "post", ""))
 
 
-def post_tiles(view: View, seat: Seat) -> list[Tile]:
-    hands = view.pirates[seat].deckhands
-    return [
-        Tile(terms.POSTS[post], [hands.count(post)], [pieces.icon("deckhand")] * hands.count(post))
-        for post in POSTS
-    ]
+def pick_post(hearing: Hearing, label: Callable[[Any], Text | str | None], which: str) -> Move:
+    """The game's own prompt does not say `which` deckhand it is."""
+    hearing.mention("deckhand.to_work")
+    player = hearing.names[hearing.state.to_move[0]]
+    return hearing.pick(label, WORDS["prompts"][which].fill(player=player))
 
 
 def draw_sea(
     hearing: Hearing, view: View, ships: Mapping[Any, str], lit: Sequence[str] = ()
 ) -> Picture:
     """`ships` has the square of each that is known."""
-    tiles = []
+    parts, told = [], []
     for square in SQUARES:
+        spot, stormy = chart.square_spot(square), view.sea[square].storm
+        parts.append(drawing.box(*spot, chart.STORMY if stormy else chart.CALM, rx=4))
+        parts += [chart.stamped("storm", [(spot.x + 16, spot.y + 15)])] * stormy
         here = [ship for ship in ships if ships[ship] == square]
-        icons = [pieces.icon("storm")] * view.sea[square].storm
-        lines: list[object] = []
-        for ship in here:
-            own = isinstance(ship, int)
-            icons.append(pieces.pirate_ship(ship, "") if own else pieces.neutral_ship(ship))
-            lines.append(view.name(ship) if own else terms.SHIPS[ship])
-        lines += [TILES["in_reach"]] * (square in lit and not here)
-        tiles.append(Tile(square, lines[:1], icons, lit=square in lit))
-    return tiled(hearing, tiles, SIDE, 1)
+        hulls = [
+            pieces.pirate_ship(ship, "") if isinstance(ship, int) else pieces.neutral_ship(ship)
+            for ship in here
+        ]
+        parts.append(row(hulls, 20, spot.x + spot.width / 2 + 6, spot.y + spot.height / 2))
+        names = [view.name(ship) if isinstance(ship, int) else terms.SHIPS[ship] for ship in here]
+        names += [TILES["in_reach"]] * (square in lit)
+        told += [f"{square}, {hearing.worded(names)}"] * bool(names)
+    parts += [drawing.line(chart.outline(lit), drawing.GLOW, 4), chart.square_ids()]
+    sea = drawing.at(-5, 8 - chart.TOP, *parts)
+    return on_the_table(hearing, [sea], chart.BOTTOM - chart.TOP + 16, ". ".join(told))

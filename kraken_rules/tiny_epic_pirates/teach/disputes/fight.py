@@ -7,6 +7,7 @@ then to its end.
 from typing import Any
 
 from kraken_rules.engine.moves import Seat
+from kraken_rules.engine.table import Event
 from kraken_rules.engine.text import Text
 from kraken_rules.show.drawing import Picture
 from kraken_rules.teach.referee import facts
@@ -44,7 +45,6 @@ from kraken_rules.tiny_epic_pirates.teach.disputes.blanks import (
     TILES,
     WORDS,
 )
-from kraken_rules.tiny_epic_pirates.text import _
 from kraken_rules.tiny_epic_pirates.view import View
 
 ATTACKER, DEFENDER = "attacker", "defender"
@@ -73,6 +73,8 @@ def _pirate(hearing: Hearing, side: str, known: dict[str, Any]) -> dict[str, Any
     hands = cannons + known.get("others", [])
     fitting = [n for n in LEVELS if LEVELS[n].dice == len(dice) and DECKHANDS[n] >= len(hands)]
     if "others" in known:
+        if fitting and len(hands) < DECKHANDS[fitting[0]]:
+            hearing.unfinished("others", "dice_and_hands", dice=len(dice), n=len(hands))
         fitting = [n for n in fitting if DECKHANDS[n] == len(hands)]
     hearing.require(known.get("level") or fitting, "dice_and_hands", dice=len(dice), n=len(hands))
     level = known.get("level") or fitting[0]
@@ -149,13 +151,13 @@ def _spoils(hearing: Hearing) -> dict[Any, dict[str, Any]]:
     if beaten and (others := hearing["others"]):
         known[beaten.facts["player"]] = {"others": others}
     if hearing.last("sunk"):
-        winner = sides[ATTACKER]
+        winner, climbs = sides[ATTACKER], bool(hearing.last(*CLIMBS))
+        hearing.ask("prize", *["level"] * climbs, "purse")
         known |= {SHIP: {"gold": hearing.number("prize")}, winner: {}}
         if len(hold := hearing["hold"]) == HOLD:
             known[winner]["hold"], known[SHIP]["cube"] = hold, hearing.word("cube")
         if square := hearing.word("sunk_on"):
             known[winner]["square"], known[SHIP]["port"] = square, hearing.word("ports")
-        climbs = bool(hearing.last(*CLIMBS))
     elif beaten and "other" in beaten.facts:
         winner, climbs = beaten.facts["other"], True
         known[winner] = {}
@@ -168,12 +170,21 @@ def _spoils(hearing: Hearing) -> dict[Any, dict[str, Any]]:
     return known
 
 
+def _in_gold(event: Event) -> dict[str, Text]:
+    return {"gold": blanks.in_gold(event.facts["gold"])} if "gold" in event.facts else {}
+
+
 def hear(hearing: Hearing) -> None:
     sides = _sides(hearing)
     for side, seat in sides.items():
         if not hearing[side]:
-            hearing.names[seat] = OPTIONS[side].to(hearing.lang)
+            hearing.call(seat, OPTIONS[side])
+    hearing.figures = _in_gold
     _roll(hearing, {})
+    result = hearing.last("sunk", "merchant_won", "merchant_tied", "rival_beaten", "rivals_tied")
+    assert result is not None
+    if settled := WORDS["settled"].get(result.kind):
+        hearing.settled = settled.fill(**hearing.caption(result).values)
     known = _spoils(hearing)
     unknown = {
         "jostled": not any("others" in each for each in known.values()),
@@ -181,14 +192,15 @@ def hear(hearing: Hearing) -> None:
     }
     hearing.untold = lambda event: unknown.get(event.kind, False)
     _roll(hearing, known)
-    _say(hearing, known)
+    _say(hearing, result, known)
     while hearing.view.phase in AFTERMATH:
         if hearing.view.phase == "jostle" and unknown["jostled"]:
             hearing.play(hearing.options[0])
             continue
         if hearing.view.phase == "assign":
-            hearing.mention("deckhand.to_work")
-        hearing.play(hearing.pick(_label))
+            hearing.play(blanks.pick_post(hearing, _label, "fourth"))
+        else:
+            hearing.play(hearing.pick(_label))
     hearing.add("sure_fire_full", "wrecked_already")
     if hearing.last("rival_beaten", "merchant_won"):
         hearing.cite("deckhand.jostled")
@@ -196,23 +208,20 @@ def hear(hearing: Hearing) -> None:
         hearing.mention("limits.hold", "merchant.restart")
 
 
-def _say(hearing: Hearing, known: dict[Any, dict[str, Any]]) -> None:
-    result = hearing.last("sunk", "merchant_won", "merchant_tied", "rival_beaten", "rivals_tied")
-    assert result is not None
+def _say(hearing: Hearing, result: Event, known: dict[Any, dict[str, Any]]) -> None:
     words = dict(hearing.caption(result).values)
     if result.kind not in ("sunk", "rival_beaten"):
         hearing.say(result.kind, **words)
         return
     winner = result.facts.get("other", result.facts["player"])
-    state, gains = hearing.state, list[Text]()
-    while state.view().phase in AFTERMATH:  # no choice that is left changes what is won
-        state = state.play(state.legal_moves(state.to_move[0])[0])
-    end: Any = state.view()
+    end, gains = hearing.ahead(*AFTERMATH), list[Text]()
     if "gold" in known[winner]:
-        gains.append(_("{gold} gold", gold=end.pirates[winner].gold - known[winner]["gold"]))
+        gains.append(blanks.in_gold(end.pirates[winner].gold - known[winner]["gold"]))
     gains += [WORDS["gains"]["cube"]] * (result.kind == "sunk")
-    gains += [WORDS["gains"][event.kind] for event in end.events if event.kind in CLIMBS]
-    hearing.say(result.kind, **words, gains=gains)
+    climbs = [event.kind for event in end.events if event.kind in CLIMBS]
+    gains += [WORDS["gains"][kind] for kind in climbs if kind != "top_level"]
+    hearing.say(result.kind if gains else "rival_at_the_top", **words, gains=gains)
+    hearing.add("purse_full", *["top_level"] * bool(gains))
 
 
 def draw(hearing: Hearing, view: View) -> Picture:
@@ -224,7 +233,7 @@ def draw(hearing: Hearing, view: View) -> Picture:
             for e in view.events
             if e.kind in ("rolled", "rerolled", "sure_fire") and e.facts["player"] == seat
         ]
-        icons = [pieces.die(face, 22) for face in dice] or [pieces.pirate_ship(seat, "")]
+        icons = [pieces.pirate_ship(seat, ""), *(pieces.die(face, 22) for face in dice)]
         tiles.append(Tile(view.name(seat), [TILES["hits"].fill(n=n) for n in hits[-1:]], icons))
     if len(tiles) == 1:
         hits_line = TILES["hits"].fill(n=hearing.number("strength"))
@@ -256,6 +265,8 @@ FIGHT = Dispute(
     (
         facts.players(GAME.players),
         FORM.one("target", {key: OPTIONS[key] for key in ("merchant", "rival")}),
+        FORM.one(ATTACKER, optional=True, quiet=True),
+        FORM.one(DEFENDER, optional=True, quiet=True, when=_RIVAL),
         FORM.one(
             "strength", numbers(card.strength for card in STAND_INS.merchants), when=_MERCHANT
         ),
@@ -270,7 +281,7 @@ FIGHT = Dispute(
             "prize",
             GOLD,
             later=True,
-            own=Own(("merchants",), {"strength": "strength", "prize": "gold"}),
+            own=Own(("merchants",), {"strength": "strength", "prize": "gold"}, label=OPTIONS["card"]),
         ),
         FORM.one("level", LEGEND, "winner_level", later=True),
         FORM.one("purse", GOLD, later=True),
@@ -286,8 +297,6 @@ FIGHT = Dispute(
         FORM.one("cube", terms.BOOTY, later=True),
         FORM.one("sunk_on", blanks.SEA, shape="grid", optional=True, quiet=True, later=True),
         FORM.one("ports", {a: f"{a}, {b}" for a, b in DIAGONALS}, later=True),
-        FORM.one(ATTACKER, optional=True, quiet=True),
-        FORM.one(DEFENDER, optional=True, quiet=True, when=_RIVAL),
     ),
     hear,
     "attacks_merchant attacks_rival rolled rerolled sure_fire merchant_tied merchant_won sunk "

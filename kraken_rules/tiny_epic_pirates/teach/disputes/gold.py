@@ -8,11 +8,11 @@ from kraken_rules.teach.referee.facts import YES_OR_NO, Own, numbers
 from kraken_rules.teach.referee.hearing import Hearing
 from kraken_rules.teach.referee.tiles import Tile, tiled
 from kraken_rules.tiny_epic_pirates import terms
-from kraken_rules.tiny_epic_pirates.components import BOOTY, HOLD, TREASURES
+from kraken_rules.tiny_epic_pirates.components import BOOTY, HOLD, PRICES, TREASURES
 from kraken_rules.tiny_epic_pirates.moves import Bury, Pass, Trade, UseCrew
 from kraken_rules.tiny_epic_pirates.show.picture import pieces
 from kraken_rules.tiny_epic_pirates.teach.disputes import blanks
-from kraken_rules.tiny_epic_pirates.teach.disputes.blanks import FORM, GOLD, OPTIONS, TILES
+from kraken_rules.tiny_epic_pirates.teach.disputes.blanks import FORM, GOLD, OPTIONS, TILES, in_gold
 from kraken_rules.tiny_epic_pirates.text import _
 from kraken_rules.tiny_epic_pirates.view import View
 
@@ -57,19 +57,32 @@ def hear_sale(hearing: Hearing) -> None:
         hearing.say("wrong_market")
         return
     view, pair = hearing.view, _("{player} ({what})")
+    gold, player = view.pirates[seat].gold, hearing.names[seat]
+    if paid := hearing.last("sold", "special_trade"):
+        lost = purse + paid.facts["gold"] - gold
+        amounts = {"paid": paid.facts["gold"], "before": purse, "gold": gold, "lost": lost}
+        hearing.say(
+            paid.kind + "_over" * bool(lost),
+            player=player,
+            n=len(paid.facts["cubes"]),
+            price=paid.facts.get("price"),
+            **{name: in_gold(amount) for name, amount in amounts.items()},
+        )
+    else:
+        hearing.say("unsold", player=player, gold=in_gold(gold))
     prices = [pair.fill(player=terms.BOOTY[kind], what=view.price(kind)) for kind in view.market]
-    gold = view.pirates[seat].gold
-    hearing.say("sale", player=hearing.names[seat], gain=gold - purse, gold=gold, prices=prices)
+    moved = "new_prices" if hearing.last("prices_moved") else "same_prices"
+    hearing.cases.append(blanks.WORDS["cases"][moved].fill(prices=prices))
 
 
 def _purse(view: View, seat: int) -> Tile:
     gold = view.pirates[seat].gold
-    return Tile(view.name(seat), [_("{gold} gold", gold=gold)], [pieces.coin(str(gold))], lit=True)
+    return Tile(view.name(seat), [in_gold(gold)], [pieces.coin(str(gold))], lit=True)
 
 
 def draw_sale(hearing: Hearing, view: View) -> Picture:
     prices = [
-        Tile(terms.BOOTY[kind], [_("{gold} gold", gold=view.price(kind))], [pieces.icon(kind)])
+        Tile(terms.BOOTY[kind], [in_gold(view.price(kind))], [pieces.icon(kind)])
         for kind in view.market
     ]
     return tiled(hearing, [*prices, _purse(view, max(hearing.seat("player"), 0))], len(BOOTY), 1)
@@ -77,6 +90,7 @@ def draw_sale(hearing: Hearing, view: View) -> Picture:
 
 def hear_burying(hearing: Hearing) -> None:
     seat, obstacles = blanks.active(hearing), hearing["obstacles"]
+    hearing.figures = lambda event: {"cost": in_gold(event.facts["cost"])}
     cost = None if hearing.word("cost") == "none" else hearing.number("cost")
     hearing.require(cost is not None or "treasure" not in obstacles, "no_spot")
     pirate = {
@@ -98,8 +112,11 @@ def hear_burying(hearing: Hearing) -> None:
     if hearing.view.phase == "bury":
         hearing.play(Bury(seat))
         gold = hearing.view.pirates[seat].gold
-        hearing.say("bury", player=hearing.names[seat], cost=cost, gold=gold)
+        hearing.say("bury", player=hearing.names[seat], cost=in_gold(cost or 0), gold=in_gold(gold))
         hearing.mention(*["end.finish_turn"] * bool(hearing.last("last_round")))
+    elif hearing.last("too_poor"):
+        amounts = {"cost": in_gold(cost or 0), "gold": in_gold(hearing.number("gold"))}
+        hearing.say("too_poor", player=hearing.names[seat], **amounts)
     elif hearing.told:
         hearing.verdict = hearing.told[0].words
     else:
@@ -115,7 +132,7 @@ def draw_burying(hearing: Hearing, view: View) -> Picture:
     icons += [pieces.neutral_ship("navy")] * (view.navy == HERE)
     spot = Tile(
         TILES["map_card"],
-        [OPTIONS["no_spot"] if cost is None else _("{gold} gold", gold=cost)],
+        [OPTIONS["no_spot"] if cost is None else in_gold(cost)],
         icons,
     )
     return tiled(hearing, [spot, _purse(view, max(hearing.seat("player"), 0))], 2, 1)
@@ -125,7 +142,7 @@ SALE = Dispute(
     "sale",
     "trade.sell trade limits.gold bonus.special_trade",
     (
-        FORM.sequence("market", terms.BOOTY, least=len(BOOTY) - 1),
+        FORM.sequence("market", terms.BOOTY, least=len(BOOTY) - 1, ranks=tuple(map(str, PRICES))),
         FORM.one("booty", {**terms.BOOTY, SPECIAL: OPTIONS[SPECIAL]}),
         FORM.counts("set", terms.BOOTY, HOLD, least=1, most=HOLD, when=("booty", SPECIAL)),
         FORM.one("sum", SUMS, when=("booty", SPECIAL)),

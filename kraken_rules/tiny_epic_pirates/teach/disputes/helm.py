@@ -6,23 +6,23 @@ from kraken_rules.engine.moves import Seat
 from kraken_rules.engine.state import State
 from kraken_rules.engine.table import Event
 from kraken_rules.engine.text import Text
-from kraken_rules.show.drawing import Picture
+from kraken_rules.show.drawing import Picture, at
 from kraken_rules.teach.referee.dispute import Dispute
 from kraken_rules.teach.referee.facts import Options, numbers
 from kraken_rules.teach.referee.hearing import Hearing
-from kraken_rules.teach.referee.tiles import Tile, tiled
+from kraken_rules.teach.referee.tiles import on_the_table
 from kraken_rules.tiny_epic_pirates import terms
 from kraken_rules.tiny_epic_pirates.components import ORDERS
 from kraken_rules.tiny_epic_pirates.moves import Pass, Sail, TurnWheel
 from kraken_rules.tiny_epic_pirates.sea import SQUARES
-from kraken_rules.tiny_epic_pirates.show.picture import pieces
+from kraken_rules.tiny_epic_pirates.show.scenes import helm
 from kraken_rules.tiny_epic_pirates.teach.disputes import blanks
-from kraken_rules.tiny_epic_pirates.teach.disputes.blanks import DECKHANDS, FORM, TILES
+from kraken_rules.tiny_epic_pirates.teach.disputes.blanks import DECKHANDS, FORM, TILES, WORDS
 from kraken_rules.tiny_epic_pirates.view import View
 
 # Each wheel has its orders in another sequence, so a space goes by its number.
 SPACES: Options = {"0": terms.ORDERS["hide out"], **numbers(range(1, len(ORDERS)))}
-MOST_TOKENS = 3
+MOST_TOKENS, MAT_HEIGHT = 3, 282
 SAILING_PHASES = ("sail", "storm")
 
 
@@ -30,8 +30,13 @@ def _space(order: str) -> object:
     return SPACES[str(ORDERS.index(order))]
 
 
+def _named(order: str) -> Text:
+    place = ORDERS.index(order)
+    return blanks.OPTIONS["space"].fill(number=place) if place else terms.ORDERS[order]
+
+
 def _space_of(event: Event) -> dict[str, object]:
-    return {"space": _space(event.facts["order"])}
+    return {"space": _named(event.facts["order"])}
 
 
 def hear_wheel(hearing: Hearing) -> None:
@@ -39,7 +44,9 @@ def hear_wheel(hearing: Hearing) -> None:
     here, there = (ORDERS[hearing.number(fact)] for fact in ("from", "to"))
     waiting = [ORDERS[space] for space in hearing.numbers("waiting")]
     hands = [*hearing["posts"], *waiting]
-    hearing.require(here not in waiting, "shared_space", space=_space(here))
+    hearing.require(here not in waiting, "shared_space", space=_named(here))
+    if len(hands) < min(DECKHANDS.values()):
+        hearing.unfinished("posts", "deckhand_count", n=len(hands))
     level = next((level for level, count in DECKHANDS.items() if count == len(hands)), 0)
     hearing.require(level, "deckhand_count", n=len(hands))
     pirate = {"order": here, "deckhands": hands, "level": level}
@@ -47,7 +54,7 @@ def hear_wheel(hearing: Hearing) -> None:
     turned = hearing.last("turned", "turned_across")  # by itself, where it is the only move
     if turned and turned.facts["order"] != there:
         hearing.told.clear()
-        hearing.say("only_move", space=_space(turned.facts["order"]))
+        hearing.say("only_move", space=_named(turned.facts["order"]))
         hearing.cite("wheel.turn" if here == there else "wheel.skip")
         hearing.mention("wheel.collect")
         return
@@ -57,10 +64,13 @@ def hear_wheel(hearing: Hearing) -> None:
     skips = [_space(order) for order in before.skips(there)]
     line = "across" if hearing.last("turned_across") else "within"
     hearing.say(f"{'costs' if skips else 'free'}_{line}", n=len(skips), spaces=skips)
+    for event in hearing.ahead("skip", "assign").events:
+        hearing.cases += [hearing.caption(event)] if event.kind == "collected" else []
     while hearing.view.phase in ("skip", "assign"):
         if hearing.view.phase == "assign":
-            hearing.mention("deckhand.to_work")
-        hearing.play(hearing.pick(blanks.post_name))
+            hearing.play(blanks.pick_post(hearing, blanks.post_name, "collected"))
+        else:
+            hearing.play(hearing.pick(blanks.post_name))
     if line == "across":
         _extort(hearing, there)
 
@@ -69,20 +79,18 @@ def _extort(hearing: Hearing, order: str) -> None:
     while not hearing.last("ship_line") and hearing.decline():
         pass
     if paid := hearing.last("extorted"):
-        hearing.cases.append(blanks.WORDS["cases"]["extort"].fill(gold=paid.facts["gold"]))
+        hearing.cases.append(WORDS["cases"]["extort"].fill(gold=blanks.in_gold(paid.facts["gold"])))
     if order == ORDERS[0]:
         hearing.mention("hide.extort")
 
 
 def draw_wheel(hearing: Hearing, view: View) -> Picture:
     seat = max(hearing.seat("player"), 0)
-    me, tiles = view.pirates[seat], []
-    for order in ORDERS:
-        there = [(me.order == order, "captain"), (order in me.deckhands, "deckhand")]
-        pawns = [pawn for stands, pawn in there if stands]
-        icons, lines = [pieces.icon(pawn) for pawn in pawns], [TILES[pawn] for pawn in pawns]
-        tiles.append(Tile(_space(order), lines[:1], icons, lit=me.order == order))
-    return tiled(hearing, [*tiles, *blanks.post_tiles(view, seat)], 3, 1)
+    me = view.pirates[seat]
+    places = [terms.POSTS.get(place) or _named(place) for place in me.deckhands if place]
+    told = TILES["mat"].fill(space=_named(me.order), places=places).to(hearing.lang)
+    mat = at(0, -24, *helm.numbered(me, seat, hearing.lang))
+    return on_the_table(hearing, [mat], MAT_HEIGHT, told)
 
 
 def _rulings(before: View, after: View, seat: Seat) -> set[str]:
@@ -124,6 +132,9 @@ def reach(start: State, seat: Seat) -> dict[str, set[str]]:
 
 def hear_sailing(hearing: Hearing) -> None:
     seat, level = blanks.active(hearing), hearing.number("level")
+    if len(hearing["deckhands"]) < DECKHANDS[level]:
+        name = blanks.LEGEND[str(level)]
+        hearing.unfinished("deckhands", "deckhands", level=name, n=DECKHANDS[level])
     pirate = {
         "square": hearing.word("square"),
         "level": level,
@@ -156,7 +167,7 @@ def _course(move: object) -> Text | str | None:
 def _say_reach(hearing: Hearing, seat: Seat) -> None:
     ends = reach(hearing.state, seat)
     verdict = "anywhere" if len(ends) == len(SQUARES) else "reach"
-    hearing.say(verdict, player=hearing.names[seat], squares=sorted(ends))
+    hearing.say(verdict, player=hearing.names[seat], squares=sorted(ends), n=hearing.view.steps_left)
     for rule in sorted(set().union(*ends.values())):
         hearing.cite(rule)
     hearing.mention("sail.navy", *["search.when"] * ("movement" in hearing["tokens"]))

@@ -64,14 +64,22 @@ def _label(move: object, ships: list[str]) -> Text | str:
     return course if move.ship in ships else ""
 
 
+def _end(hearing: Hearing, ship: str) -> Text:
+    ends, square = blanks.WORDS["ends"], pieces.squares(hearing.view)[ship]
+    if ship != "navy":
+        return ends["merchant"].fill(ship=terms.SHIPS[ship], square=square)
+    if hunt := hearing.last("navy_moved"):
+        return ends["hunt"].fill(square=square, speed=hunt.facts["count"])
+    return ends["navy"].fill(square=square)
+
+
 def hear(hearing: Hearing) -> None:
     seat, ships = blanks.active(hearing), hearing["ships"]
     hearing.untold = lambda e: e.kind != "ship_line" and e.facts.get("ship", "navy") not in ships
     _move(hearing, seat, hidden=False)
     if "navy" in ships and hearing.last("caught") and hearing.word("hidden") == "yes":
         _move(hearing, seat, hidden=True)
-    where, pair = pieces.squares(hearing.view), _("{player} ({what})")
-    places = [pair.fill(player=terms.SHIPS[ship], what=where[ship]) for ship in ships]
+    places = [_end(hearing, ship) for ship in ships]
     met = hearing.last("caught", "navy_fooled") if "navy" in ships else None
     hearing.say(met.kind if met else "ships", ships=places, player=hearing.names[seat])
     if met and met.kind == "caught":

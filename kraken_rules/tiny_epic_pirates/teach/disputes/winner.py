@@ -35,6 +35,7 @@ def hear(hearing: Hearing) -> None:
                 )
             blanks.start(hearing, turn, pirates, blanks.box(), step="ship_line")
     if hearing.state.outcome:
+        _say_winner(hearing)
         return
     if finished:
         waiting = hearing.named(range(hearing.view.active, hearing.players))
@@ -43,6 +44,18 @@ def hear(hearing: Hearing) -> None:
         hearing.say("no_winner", n=TREASURES)
     hearing.cite("end.trigger")
     hearing.mention("end.finish_turn" if finished else "end.no_limit")
+
+
+def _say_winner(hearing: Hearing) -> None:
+    if not (won := hearing.last("winner")):
+        return
+    winner = hearing.named(won.facts["players"])
+    if not (tie := hearing.last(*(f"tie_{measure}" for measure in MEASURES))):
+        hearing.say("winner", player=winner, n=TREASURES)
+        return
+    measure = tie.kind.removeprefix("tie_")
+    *_rest, second, best = sorted(hearing.number(f"{measure}-{s + 1}") for s in tie.facts["players"])
+    hearing.say(f"winner_{measure}", player=winner, best=best, second=second)
 
 
 def draw(hearing: Hearing, view: View) -> Picture:
