@@ -65,7 +65,7 @@ class Element(NamedTuple):
     def html(self) -> str:
         attributes = self.attributes | {"data-root": str(self.root)}
         written = "".join(f' {key}="{escape(value)}"' for key, value in attributes.items())
-        opening = f"<kraken-steps{written} data-pagefind-ignore>"
+        opening = f"<kraken-steps{written}>"
         pool = f'<script type="application/json">{self.pool}</script>'
         return f"{sprite(self.shapes)}\n{opening}{self.content}{pool}</kraken-steps>"
 
@@ -197,5 +197,6 @@ def menu_html(menu: Menu, chosen: str) -> str:
         f'<option value="{value}"{" selected" if value == chosen else ""}>{escape(name)}</option>'
         for value, name in menu.options.items()
     )
-    select = f'<select data-menu="{menu.name}" autocomplete="off">{options}</select>'
+    usual = "".join(f' data-usual-{count}="{value}"' for count, value in menu.usual.items())
+    select = f'<select data-menu="{menu.name}"{usual} autocomplete="off">{options}</select>'
     return f"<label><span>{escape(menu.label)}</span> {select}</label>"
