@@ -1,6 +1,13 @@
 // Entering one deck. The address names the deck, and the card if one is being mended.
 
-import { changedCell, filledUp, sameFace, showCells, unanswered, usualCells } from "./cards-fields.js";
+import {
+  changedCell,
+  filledUp,
+  sameFace,
+  showCells,
+  unanswered,
+  usualCells,
+} from "./cards-fields.js";
 import { ask, formOf, page, progress, said, sizeOf, tile, withId } from "./cards-page.js";
 import { all, element, one, pressed } from "./dom.js";
 import { change, store } from "./own-cards.js";

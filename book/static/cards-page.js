@@ -82,7 +82,9 @@ export function tile(form, card, picture = "") {
   });
   const shown = element("div", { className: "tile", innerHTML: picture });
   shown.append(element("span", { className: "cells", textContent: cells.join(", ") || "–" }));
-  const marks = `${Number(card.copies) > 1 ? `×${card.copies}` : ""}${card.checked === "yes" ? "" : "*"}`;
+  const marks = `${Number(card.copies) > 1 ? `×${card.copies}` : ""}${
+    card.checked === "yes" ? "" : "*"
+  }`;
   if (marks) shown.append(element("b", { textContent: marks }));
   return shown;
 }

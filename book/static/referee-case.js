@@ -2,7 +2,7 @@
 
 import { forms } from "./referee-facts.js";
 import { linkTo, readLink } from "./referee-link.js";
-import { players, setPlayers } from "./seating.js";
+import { lasting, names, players, setLasting, setPlayers } from "./seating.js";
 import { Store } from "./store.js";
 
 /** @typedef {import("./referee-facts.js").Answers} Answers */
@@ -30,15 +30,29 @@ function sound(draft) {
   return Object.fromEntries(lists.map(([id, answer]) => [id, answer.map(String)]));
 }
 
+const facts = () => forms.get(opened.dispute ?? "") ?? [];
+const lastingIds = () => facts().filter(({ lasts }) => lasts).map(({ id }) => id);
+
+/** Until the host says how many play, it is as many as have names, if that many can. */
+function tableSize() {
+  const named = String(names().map((name) => Boolean(name.trim())).lastIndexOf(true) + 1);
+  const counts = facts().find(({ id }) => id === "players")?.options ?? [];
+  return players() ? [String(players())] : counts.map(([key]) => key).filter((n) => n === named);
+}
+
 /** @returns {Answers} */
 export function answers() {
   if (opened.answers) return opened.answers;
-  const { players: then = [], plays = [], ...facts } = sound(
-    store.state.drafts[opened.dispute ?? ""],
-  );
-  const now = players() ? [String(players())] : [];
-  // Choices that were made at a table of another size no longer hold.
-  return { ...facts, players: now, plays: then[0] === now[0] ? plays : [] };
+  const draft = sound(store.state.drafts[opened.dispute ?? ""]);
+  const [table, ids] = [sound(lasting()), ["players", ...lastingIds()]];
+  table.players = tableSize();
+  // Choices that were made at a table that has changed since no longer hold.
+  const same = ids.every((id) => String(draft[id] ?? "") === String(table[id] ?? ""));
+  for (const id of ids) {
+    if (table[id]) draft[id] = table[id];
+    else delete draft[id];
+  }
+  return { ...draft, plays: same ? draft.plays ?? [] : [] };
 }
 
 /** @param {(answers: Answers) => Answers} edit */
@@ -49,7 +63,10 @@ export function change(edit) {
     history.replaceState(null, "", linkTo(dispute, opened.answers));
   } else {
     store.change((state) => state.drafts[dispute] = edit(answers()));
-    setPlayers(Number(store.state.drafts[dispute].players?.[0] ?? 0));
+    const draft = store.state.drafts[dispute];
+    const kept = lastingIds().filter((id) => id in draft).map((id) => [id, draft[id]]);
+    setLasting({ ...lasting(), ...Object.fromEntries(kept) });
+    setPlayers(Number(draft.players?.[0] ?? 0));
   }
   announce();
 }

@@ -15,10 +15,12 @@ import { one } from "./dom.js";
  * @property {boolean} optional
  * @property {boolean} quiet
  * @property {boolean} later
+ * @property {boolean} lasts
+ * @property {string[]} [ranks]
  * @property {[string, string]} [when]
  * @property {number} [seat]
  * @property {{picture: string, spots: Record<string, number[]>}} [board]
- * @property {{sheets: string[], fills: Record<string, string>, adds: boolean}} [own]
+ * @property {{sheets: string[], fills: Record<string, string>, adds: boolean, label?: string}} [own]
  * @typedef {Record<string, string[]>} Answers By fact. `plays` has the choices made since.
  */
 

@@ -1,6 +1,6 @@
 // Draws one fact of a dispute as chips, steppers, a row of picks or a board.
 
-import { element, words } from "./dom.js";
+import { all, element, words } from "./dom.js";
 import { ownCards } from "./own-cards.js";
 import { answerOf, desk, isWhole, keysOf, tapped } from "./referee-facts.js";
 
@@ -10,10 +10,14 @@ import { answerOf, desk, isWhole, keysOf, tapped } from "./referee-facts.js";
  * @typedef {object} Sheet
  * @property {Fact[]} facts
  * @property {() => Answers} answers
+ * @property {() => boolean} mine False for the position in a link.
  * @property {(seat: number) => string} name Empty where the seat has none.
  * @property {(seat: number) => string} fullName
  * @property {(fact: Fact, answer: string[]) => void} enter
  */
+
+const MANY = 12; // chips, of which only the chosen one need stay
+const [AT_FIRST, TOO_MANY] = [16, 20];
 
 /**
  * @param {string} textContent
@@ -54,6 +58,10 @@ export class Field {
     );
     this.node = element(fact.optional ? "details" : "fieldset", { tabIndex: -1 });
     Object.assign(this.node.dataset, { fact: fact.id, shape: fact.board ? "board" : fact.shape });
+    const many = fact.shape === "chips" && fact.most === 1 && !fact.board && options.size > MANY;
+    this.node.toggleAttribute("data-many", many);
+    // Once there are names, it is worth asking for them.
+    this.node.toggleAttribute("open", fact.quiet && fact.seats && Boolean(sheet.name(0)));
     this.node.append(this.#heading(), ...this.#ownPicks(), this.#controls());
     if (fact.shape === "sequence") this.node.append(this.#entered());
     if (!fact.least && !fact.optional) this.node.append(this.#none());
@@ -71,14 +79,24 @@ export class Field {
 
   #heading() {
     const textContent = questionOf(this.fact, this.sheet);
-    if (!this.fact.optional) return element("legend", { textContent });
-    // Folded, it still says what the verdict takes for granted.
-    const [summary, value] = [element("summary", { textContent }), element("b", {})];
-    summary.append(value);
-    this.#updates.push((answer = []) => {
-      value.textContent = answer.map((key) => this.labels.get(key)).join(", ") || "–";
-    });
-    return summary;
+    const heading = element(this.fact.optional ? "summary" : "legend", { textContent });
+    if (this.fact.optional) {
+      // Folded, it still says what the verdict takes for granted.
+      const value = heading.appendChild(element("b", {}));
+      const empty = this.fact.quiet ? "–" : this.#nothing;
+      this.#updates.push((answer = []) => {
+        value.textContent = answer.map((key) => this.labels.get(key)).join(", ") || empty;
+      });
+    }
+    if (this.fact.lasts) {
+      const tag = heading.appendChild(element("small", { textContent: words(desk, "lasts") }));
+      this.#updates.push((answer) => tag.hidden = !answer?.length || !this.sheet.mine());
+    }
+    return heading;
+  }
+
+  get #nothing() {
+    return words(desk, this.fact.seats && this.fact.shape === "chips" ? "nobody" : "none");
   }
 
   #controls() {
@@ -87,7 +105,21 @@ export class Field {
     for (const [key, label] of this.labels) {
       holder.append(shape === "steppers" ? this.#stepper(key, label) : this.#chip(key, label));
     }
+    if (!board && this.labels.size > TOO_MANY) this.#foldHighest(holder);
     return holder;
+  }
+
+  /** @param {HTMLElement} holder */
+  #foldHighest(holder) {
+    const highest = all("button", holder).slice(AT_FIRST);
+    const more = button("…", () => {
+      for (const chip of highest) chip.classList.remove("kraken-rare");
+      highest[0].focus();
+      more.remove();
+    }, { higher: "" });
+    more.setAttribute("aria-label", words(desk, "higher"));
+    for (const chip of highest) chip.classList.add("kraken-rare");
+    holder.append(more);
   }
 
   /** @param {string} key */
@@ -144,7 +176,9 @@ export class Field {
     const holder = element("div", { className: "kraken-entered" });
     this.#updates.push((answer = []) => {
       holder.replaceChildren(...answer.map((key, place) => {
-        const name = this.labels.get(key) ?? key;
+        const name = [this.labels.get(key) ?? key, this.fact.ranks?.[place] ?? []].flat().join(
+          ": ",
+        );
         const pick = button(name, () => {
           this.node.focus({ preventScroll: true });
           this.#remove(place);
@@ -157,7 +191,7 @@ export class Field {
   }
 
   #none() {
-    const label = words(desk, this.fact.seats && this.fact.shape === "chips" ? "nobody" : "none");
+    const label = this.fact.shape === "steppers" ? words(desk, "zero") : this.#nothing;
     const none = button(label, () => this.sheet.enter(this.fact, []), { empty: "" });
     this.#updates.push((answer) => none.setAttribute("aria-pressed", `${answer?.length === 0}`));
     return none;
@@ -174,7 +208,8 @@ export class Field {
       const values = fills.map(({ id }) =>
         String(row[own.fills[id]] ?? "").split(" ").filter(Boolean)
       );
-      const label = String(row.name ?? values.flat().join(" / "));
+      const worded = own.label?.replace(/\{(.+?)\}/g, (_all, id) => String(row[own.fills[id]]));
+      const label = String(row.name ?? worded ?? values.flat().join(" / "));
       const fill = () => fills.forEach((fact, index) => this.#fill(fact, values[index], own.adds));
       if (label) picks.set(label, button(label, fill, { pick: label }));
     }

@@ -1,12 +1,14 @@
 // The referee's page: the list of disputes, the form, and the verdict that the worker gives.
 
+import { check } from "./cards-check.js";
 import { all, element, one, pressed, words } from "./dom.js";
 import { answerTo, warmUp } from "./engine.js";
+import { unchecked } from "./own-cards.js";
 import { answers, change, followAddress, opened } from "./referee-case.js";
-import { answerOf, applies, desk, forms, isWhole } from "./referee-facts.js";
+import { applies, desk, forms, isWhole } from "./referee-facts.js";
 import { button, Field, questionOf } from "./referee-form.js";
 import { linkTo } from "./referee-link.js";
-import { nameOf, names, unnamed } from "./seating.js";
+import { lasting, nameOf, names, setLasting, unnamed } from "./seating.js";
 import { shareLink } from "./sharing.js";
 
 /**
@@ -24,7 +26,7 @@ import { shareLink } from "./sharing.js";
 const part = (name) => one(`[data-referee=${name}]`, desk);
 const verdict = part("verdict");
 const said = one("[role=status]", verdict);
-const shared = one(":scope > [role=status]", part("why"));
+const shared = part("shared");
 
 /** @type {Field[]} */
 let fields = [];
@@ -32,7 +34,8 @@ let fields = [];
 let asked = [];
 let layout = "";
 let latest = 0;
-let leading = false; // whether to bring the next question into sight
+let leading = false; // whether to bring the next question, or the verdict, into sight
+let following = false; // the same, but only for a question that the last tap has raised
 /** @type {Promise<unknown> | undefined} */
 let prepared;
 
@@ -45,11 +48,13 @@ const sheet = {
     return forms.get(opened.dispute ?? "") ?? [];
   },
   answers,
+  mine: () => !opened.answers,
   name: (seat) => seated()[seat]?.trim() ?? "",
   fullName: (seat) => opened.answers ? unnamed(seat) : nameOf(seat),
   enter(fact, answer) {
     leading = answer.length === fact.most ||
       (!answer.length && fact.shape === "chips" && !fact.least);
+    following = fact.optional;
     // The choices were made in another position, unless this fact was asked for on the way.
     change((old) => ({ ...old, [fact.id]: answer, plays: fact.later ? old.plays ?? [] : [] }));
   },
@@ -79,6 +84,8 @@ function drawForm() {
     node.hidden = !applies(fact, now) || !labels.size || (fact.later && !asked.includes(fact.id));
     field.update();
   }
+  const kept = Object.values(lasting()).some((answer) => answer?.length);
+  part("new").hidden = !kept || !sheet.mine();
 }
 
 /**
@@ -94,37 +101,29 @@ function tell(status, lines, buttons = []) {
   part("plays").replaceChildren(...buttons);
   part("steps").inert = false;
   part("why").hidden = !["verdict", "choice"].includes(status);
+  part("onward").dataset.ready = String(!part("why").hidden);
 }
 
 /**
  * @param {string} id
+ * @param {Node[]} settled What holds whatever the answer.
  * @param {Node[]} buttons
  */
-function askFor(id, buttons = []) {
+function askFor(id, settled = [], buttons = []) {
   const { fact, node } = /** @type {Field} */ (fields.find(({ fact }) => fact.id === id));
   const needs = button(words(desk, "needs", { question: questionOf(fact, sheet) }), () => {
     node.scrollIntoView({ block: "center" });
     node.focus({ preventScroll: true });
   }, { needed: id });
-  tell("needs", [needs], buttons);
-  verdict.toggleAttribute("data-filling", !fact.later);
-  if (leading) node.scrollIntoView({ block: "nearest", behavior: "smooth" });
-  leading = false;
+  tell("needs", [...settled, needs], buttons);
+  verdict.toggleAttribute("data-filling", !fact.later && !settled.length);
+  node.style.scrollMarginBottom = `${verdict.offsetHeight + 8}px`;
+  if (leading || (following && fact.later && !fact.optional)) bringIn(node);
+  leading = following = false;
 }
 
-/** The folded facts may be out of sight, so the verdict says which of them it takes for granted. */
-function assumptions() {
-  const empty = fields.filter(({ fact, node }) => {
-    return fact.optional && !fact.quiet && !node.hidden && !answerOf(fact, answers())?.length;
-  });
-  if (!empty.length) return [];
-  const facts = empty.map(({ fact }) => fact.label).join(" · ");
-  const show = () => {
-    empty[0].node.scrollIntoView();
-    empty[0].node.focus({ preventScroll: true });
-  };
-  return [button(words(desk, "assumed", { facts }), show, { assumed: "" })];
-}
+/** @param {HTMLElement} node */
+const bringIn = (node) => node.scrollIntoView({ block: "nearest", behavior: "smooth" });
 
 /** @param {Ruling} ruling */
 function pronounce(ruling) {
@@ -139,17 +138,12 @@ function pronounce(ruling) {
       button(words(desk, "undo", { choice }), () => play(plays.slice(0, -1)), { back: "" }),
     );
   }
-  if (ruling.needs) return askFor(ruling.needs, buttons);
-  leading = false;
-  const explain = /** @type {HTMLTemplateElement} */ (one("template", desk)).content.cloneNode(
-    true,
-  );
-  const lines = element("div", { innerHTML: ruling.html }).childNodes;
-  tell(
-    ruling.status,
-    [...lines],
-    ruling.status === "clash" ? buttons : [...buttons, ...assumptions(), explain],
-  );
+  const lines = [...element("div", { innerHTML: ruling.html }).childNodes];
+  if (ruling.needs) return askFor(ruling.needs, lines, buttons);
+  const ways = /** @type {HTMLTemplateElement} */ (one("template", desk)).content.cloneNode(true);
+  tell(ruling.status, lines, ruling.status === "clash" ? buttons : [...buttons, ways]);
+  if (leading) bringIn(verdict);
+  leading = following = false;
 }
 
 async function hear() {
@@ -197,14 +191,16 @@ function arrive() {
   part("visiting").hidden = !opened.answers;
   one(".kraken-names").hidden = Boolean(opened.answers);
   document.body.toggleAttribute("data-hearing", Boolean(dispute));
-  [asked, layout, leading] = [[], "", false];
+  one(".kraken-names").removeAttribute("open");
+  [asked, layout, leading] = [[], "", Boolean(opened.answers)];
   latest++;
   tell("needs", []);
   part("steps").replaceChildren();
   if (!dispute) return;
   one("h2", desk).textContent = one(`[data-dispute=${dispute}] b`).textContent;
   // A failure is told when a verdict is asked for.
-  prepared ??= warmUp().then(() => answerTo("referee", ["prepare"])).catch(() => {});
+  prepared ??= warmUp().then(() => answerTo("referee", ["prepare"]))
+    .then(() => unchecked() ? check() : null).catch(() => {});
   draw();
 }
 
@@ -228,15 +224,29 @@ part("clear").onclick = () => {
   [asked, layout, leading] = [[], "", false];
   change(({ players }) => ({ players }));
 };
-part("share").onclick = () => {
+part("new").onclick = () => {
+  one("h2", desk).focus({ preventScroll: true }); // the button will be gone
+  setLasting({});
+};
+part("onward").onclick = () => {
+  verdict.scrollIntoView({ block: "end" });
+  verdict.focus({ preventScroll: true });
+};
+new IntersectionObserver((entries) => {
+  const { isIntersecting, boundingClientRect } = entries[entries.length - 1];
+  part("onward").hidden = isIntersecting || boundingClientRect.top < 0;
+}).observe(verdict);
+
+function share() {
   // Only what the verdict rests on.
   const read = Object.entries(answers()).filter(([id]) => id === "plays" || asked.includes(id));
   shareLink(linkTo(opened.dispute ?? "", Object.fromEntries(read)), shared);
-};
+}
+
 verdict.addEventListener("click", (event) => {
+  if (pressed(event, "[data-referee=share]")) share();
   if (!pressed(event, "[data-referee=explain]")) return;
-  part("why").style.scrollMarginTop = `${Math.min(verdict.offsetHeight + 16, innerHeight / 4)}px`;
-  part("why").scrollIntoView();
+  verdict.scrollIntoView();
   part("why").focus({ preventScroll: true });
 });
 document.addEventListener("own-cards", () => layout = "");

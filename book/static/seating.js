@@ -1,4 +1,4 @@
-// Who sits where: entered once, for the referee, the first-game guide and the score pad.
+// Who sits where: entered once on a device, for the referee, the first-game guide and the score pad.
 
 import { all, element, one, words } from "./dom.js";
 import { Store } from "./store.js";
@@ -6,8 +6,10 @@ import { Store } from "./store.js";
 const LONGEST_NAME = 35;
 
 const announce = () => document.dispatchEvent(new Event("seating"));
-/** @type {Store<{players: number, names: string[]}>} */
-const store = new Store("seating", { players: 0, names: [] }, announce);
+/** @type {Store<{players: number, lasting: Record<string, string[]>}>} */
+const store = new Store("seating", { players: 0, lasting: {} }, announce);
+/** @type {Store<{names: string[]}>} */
+const people = new Store("names", { names: [] }, announce, "all");
 /** @type {HTMLElement | null} */
 const editor = document.querySelector(".kraken-names");
 
@@ -15,7 +17,17 @@ const editor = document.querySelector(".kraken-names");
 export const players = () => store.state.players;
 
 /** By seat, and empty where there is none. */
-export const names = () => store.state.names.map((name) => typeof name === "string" ? name : "");
+export const names = () => people.state.names.map((name) => typeof name === "string" ? name : "");
+
+/** The referee's facts that hold until they are changed, or a new game begins. */
+export const lasting = () => store.state.lasting;
+
+/** @param {Record<string, string[]>} facts */
+export function setLasting(facts) {
+  if (JSON.stringify(facts) === JSON.stringify(lasting())) return;
+  store.change((state) => state.lasting = facts);
+  announce();
+}
 
 /** @param {number} count */
 export function setPlayers(count) {
@@ -29,7 +41,7 @@ export function setPlayers(count) {
  * @param {string} name
  */
 export function setName(seat, name) {
-  store.change((state) => {
+  people.change((state) => {
     while (state.names.length < seat) state.names.push("");
     state.names[seat] = name;
   });

@@ -32,7 +32,9 @@ def _described(fact: Fact, lang: str) -> dict[str, Any]:
     }
     if own := fact.own:
         places = {id_: f"{{{id_}}}" for id_ in own.fills}
-        described["own"] = own._asdict() | {"label": own.label and own.label.fill(**places).to(lang)}
+        described["own"] = own._asdict() | {
+            "label": own.label and own.label.fill(**places).to(lang)
+        }
     if fact.board:
         picture, spots = fact.board(lang)
         size = (picture.width, picture.height) * 2

@@ -16,8 +16,11 @@ YELLOW = f"{QUICK}=C-0, card=yellow uprising, captain=1, ritual"
 FEED_THE_KRAKEN = {
     "mutiny": {
         "nine": (f"{NINE}, bids=2.2.2.4.5, tongueless=2, >P4", "P5 is the new captain"),
-        "E1": (f"{SEVEN}, bids=2.2.3", "Mutiny: P2 is the new captain"),
-        "E2": ("players=8, captain=1, bids=2.2.3", "No mutiny: P1 stays captain, and nobody loses"),
+        "E1": (f"{SEVEN}, bids=2.2.3", "Mutiny: the bids count 3, with 3 needed, so P2 is the new"),
+        "E2": (
+            "players=8, captain=1, bids=2.2.3",
+            "count 3, with 4 needed, so P1 stays captain, and nobody loses",
+        ),
         "E3": (f"{SEVEN}, bids=2.2.2.2.2", "P2 is the new captain, and 5 guns are spent"),
         "E4 captain": (f"{SEVEN}, bids=1.2.2.2", "Not allowed. P1 is the captain"),
         "E4 officers": (f"{SEVEN}, bids=2.3.3.4.5.6.7", "P3 is the new captain"),
@@ -45,8 +48,14 @@ FEED_THE_KRAKEN = {
         "Q2 too few": ("players=8, captain=1, bids=2.2, overboard=7.8", "No mutiny"),
         "Q6": (f"{SEVEN}, bids=2.2.2, tongueless=2", "!P3, P4, P5, P6 and P7 are tied at zero"),
         "Q6 nobody else": (
-            "players=5, captain=1, bids=2.2.2, tongueless=2, overboard=3.4.5",
+            f"{SEVEN}, bids=2.2.2, tongueless=2, overboard=3.4.5.6.7",
             "!P1 stays captain, and 3 guns are spent",
+        ),
+        "no knife": ("players=6, captain=1, bids=2, tongueless=2", "only on the long journey"),
+        "counted out": (
+            f"{SEVEN}, bids=2.2.2.3.3.4, tongueless=2, characters=troublemaker, "
+            "troublemaker=4, >P3",
+            "!the bids count 7, with 3 needed, so P4 is the new captain, and 6 guns are spent",
         ),
         "Q7": (f"{SEVEN}, bids=2, overboard=5, characters=peacemaker, peacemaker=5", "no longer"),
         "Q17": (f"{SEVEN}, bids=2, characters=agitator, agitator=2.3, armed-3=no", "!No mutiny"),
@@ -152,11 +161,15 @@ FEED_THE_KRAKEN = {
         "Q24": (f"{TEAM}, off_duty=, overboard=2.3.4.5.6.7", "!chance fills both posts"),
     },
     "takeover": {
-        "E10": (f"{SEVEN}, cause=drunk, resumes=2.5.6.7", "P3 is the new captain"),
+        "E10": (
+            f"{SEVEN}, cause=drunk, resumes=2.5.6.7",
+            "P3 is the new captain: of those who can take over, the first clockwise "
+            "with the smallest résumé (0 cards)",
+        ),
         "E11": (f"{SEVEN}, cause=drunk, resumes=2.5.6.7, tongueless=3", "P4 is the new captain"),
         "Q5": ("players=5, captain=1, cause=drunk, resumes=2.2.3.3.4.4.5.5", "!P2 is the new"),
         "Q5 nobody": (
-            "players=5, captain=1, cause=drunk, resumes=, tongueless=2, overboard=3.4.5",
+            f"{SEVEN}, cause=drunk, resumes=, tongueless=2, overboard=3.4.5.6.7",
             "!P1 stays captain",
         ),
         "Q22": (f"{SEVEN}, cause=chief_cook, resumes=2", "P3 is the new // appoints afresh"),
@@ -282,6 +295,11 @@ TINY_EPIC_PIRATES = {
             "from=1, to=3, waiting=, posts=repair.rigging.extort, >Repair",
             "costs 1 // (Repair)",
         ),
+        "collected": (
+            "from=3, to=2, waiting=4, posts=rigging.cannons",
+            "picks up the deckhand that was waiting on space 4",
+        ),
+        "half entered": ("from=3, to=2, waiting=, posts=rigging", "Still needed"),
         "extort": ("from=5, to=1, waiting=, posts=extort.extort.repair", "Extort pays 2 gold"),
         "extort spent": (
             "from=4, to=1, waiting=, posts=extort.extort.repair, >Extort",
@@ -292,11 +310,11 @@ TINY_EPIC_PIRATES = {
     "sailing": {
         "E7": (
             "square=A1, storms=B1.A2, level=1, deckhands=rigging.repair.repair",
-            "any of these cards: A1, A2 and B1.",
+            "With 2 steps to sail, the active player can end on any of these cards: A1, A2 and B1.",
         ),
         "E8 two": (
             "square=A1, storms=B1.C1, level=2, deckhands=cannons.cannons.repair, >B1, >C1",
-            "ends on C1 // into a storm. Active player is jostled",
+            "ends on C1 // into a storm. The active player is jostled",
         ),
         "E8 start": (
             "square=A1, storms=A1, level=1, deckhands=rigging.repair.repair",
@@ -320,7 +338,11 @@ TINY_EPIC_PIRATES = {
         ),
     },
     "sale": {
-        "E11": (f"{PRICES}, booty=sugarcane, gold=7, cubes=2", "gains 6 gold and now has 13"),
+        "E11": (
+            f"{PRICES}, booty=sugarcane, gold=7, cubes=2",
+            "2 cubes at 4 pay 8 gold, but a purse holds only 13 gold, so the "
+            "active player loses 2 gold.",
+        ),
         "E12": (
             f"{PRICES}, booty=sugarcane, gold=0, cubes=1",
             "rum (5), coffee (4), gunpowder (3) and sugarcane (2)",
@@ -331,14 +353,18 @@ TINY_EPIC_PIRATES = {
         ),
         "special": (
             f"{SET}, buys=rum, gold=2",
-            "gains 7 gold and now has 9, and the prices are: rum (5), sugarcane (4), coffee (3)",
+            "pays 7 gold, so the active player now has 9 gold. The prices stay as they are: "
+            "rum (5), sugarcane (4), coffee (3)",
         ),
-        "special, full purse": (f"{SET}, buys=coffee, gold=10", "gains 3 gold and now has 13"),
+        "special, full purse": (
+            f"{SET}, buys=coffee, gold=10",
+            "holds only 13 gold, so the active player loses 4",
+        ),
         "special, elsewhere": (f"{SET}, buys=sugarcane, gold=2", "Not allowed"),
-        "Q17 some": (f"{PRICES}, booty=rum, gold=0, cubes=1, kept=2", "!gains 5 gold"),
+        "Q17 some": (f"{PRICES}, booty=rum, gold=0, cubes=1, kept=2", "!1 cube at 5 pays 5 gold"),
         "Q17 none": (
             f"{PRICES}, booty=rum, gold=3, cubes=0",
-            "!now has 3, and the prices are: rum (5)",
+            "!keeps 3 gold. The prices stay as they are: rum (5)",
         ),
     },
     "fight": {
@@ -349,28 +375,29 @@ TINY_EPIC_PIRATES = {
         ),
         "E14": (f"{SUNK}, hold=rum.rum.coffee, cube=sugarcane, >rum", "its cube // bag: rum"),
         "E15": (SUNK, "sinks the merchant by 5 to 4"),
+        "before the spoils": (f"{MERCHANT}=4, {FIVE_HITS}", "5 beats 4: the attacker sinks"),
         "E16": (
             f"{MERCHANT}=4, attacker-dice=3.3, attacker-symbols=3.3, attacker-cannons=0",
-            "4 against 4 is a tie: nobody sinks, and Attacker gets only a sure-fire token",
+            "4 against 4 is a tie: nobody sinks, and the attacker gets only a sure-fire token",
         ),
         "E17 three": (
             f"players=3, target=merchant, strength=6, {NINE_HITS}, prize=5, level=1, purse=0",
             "7 gold, its cube and a legend level",
         ),
-        "E17 four": (f"{MERCHANT}=6, {NINE_HITS}, prize=5, purse=0", "gets: 5 gold and its cube."),
+        "E17 four": (f"{MERCHANT}=6, {NINE_HITS}, prize=5, purse=0", "gets 5 gold and its cube."),
         "E18": (
             f"{MERCHANT}=8, {NINE_HITS}, prize=7, level=1, purse=0, sunk_on=B1, ports=A1",
             "9 gold, its cube and a legend level // D4, with a new cube. No stronger merchant",
         ),
-        "E19": (f"{SUNK}, sunk_on=D1, ports=A1", "Attacker must pick the port"),
+        "E19": (f"{SUNK}, sunk_on=D1, ports=A1", "The attacker must pick the port"),
         "E20": (
             f"{RIVAL}, {ONE_HIT}, {TWO_BACK}, level=1, purse=0",
-            "Defender wins by 2 to 1 and gets 2 gold and a legend level, while Attacker is jostled "
-            "and gets a sure-fire token",
+            "The defender wins by 2 to 1 and gets 2 gold and a legend level, while the attacker "
+            "is jostled and gets a sure-fire token",
         ),
         "E21": (
             f"{RIVAL}, {ONE_HIT}, {TWO_BACK}, attacker-tokens=1, >Keep, level=1, purse=0",
-            "Defender wins by 2 to 1",
+            "The defender wins by 2 to 1",
         ),
         "E21 the defender's token": (  # once the defender has rolled, only their dice can change
             f"{RIVAL}, {ONE_HIT}, {TWO_BACK}, attacker-tokens=1, defender-tokens=1, >Keep, >4 → 1",
@@ -379,13 +406,16 @@ TINY_EPIC_PIRATES = {
         "E22": (
             f"{RIVAL}, attacker-dice=3.3.1, attacker-symbols=3, attacker-cannons=1, "
             f"{TWO_BACK}, level=6",
-            "Attacker wins by 3 to 2 and gets no further legend level, while",
+            "The attacker wins by 3 to 2 but is at the top legend level already, while",
         ),
         "too many hands": (
             f"{MERCHANT}=2, {ONE_HIT}, others=repair.repair.repair.repair",
             "who rolls 2 dice cannot have this many deckhands: 5",
         ),
-        "E28": (f"{RIVAL}, {ONE_HIT}, {TWO_BACK}, in_cove=yes", "Not allowed. Defender is hidden"),
+        "E28": (
+            f"{RIVAL}, {ONE_HIT}, {TWO_BACK}, in_cove=yes",
+            "Not allowed. The defender is hidden",
+        ),
         "Q7": (
             f"{RIVAL}, {FIVE_HITS}, {TWO_BACK}, level=2, >Extort",
             "with the fourth deckhand // on Extort",
@@ -398,15 +428,21 @@ TINY_EPIC_PIRATES = {
         ),
     },
     "ships": {
-        "E27": ("ships=navy, navy=A1, square=D4, treasures=2, >C3", "!Navy (C3) // at speed 4"),
+        "E27": (
+            "ships=navy, navy=A1, square=D4, treasures=2, >C3",
+            "!the Navy, at speed 4, ends on C3 // at speed 4",
+        ),
         "E28": ("ships=navy, navy=A1, square=C1, treasures=0, hidden=yes", "hidden and safe"),
-        "E29": ("ships=navy, navy=A1, square=D1, treasures=0", "The ships end here: Navy (C1)."),
-        "port": ("ships=green, green=C4, green-port=D4", "green merchant (D4) // turns round"),
+        "E29": ("ships=navy, navy=A1, square=D1, treasures=0", "the Navy, at speed 2, ends on C1."),
+        "port": (
+            "ships=green, green=C4, green-port=D4",
+            "green merchant ends on D4 // turns round",
+        ),
         "Q5": ("ships=navy, navy=B2, square=B2, treasures=0, hidden=no", "!is caught"),
-        "Q6": ("ships=orange, orange=B2, orange-port=D4", "!Right-hand neighbour must choose"),
+        "Q6": ("ships=orange, orange=B2, orange-port=D4", "!The right-hand neighbour must choose"),
         "Q19": (
             "ships=orange, orange=C4, orange-port=D4, steered=2, >D4, >Stop",
-            "!orange merchant (D4) // turns round",
+            "!orange merchant ends on D4 // turns round",
         ),
         "Q20": ("ships=navy, navy=A1, square=D3, treasures=3, hidden=no", "caught // at speed 5"),
         "Q27": (
@@ -420,7 +456,10 @@ TINY_EPIC_PIRATES = {
             "may bury, pays 12 gold and keeps 1",
         ),
         "E24": ("triggered=no, cost=12, gold=13, obstacles=", "does not trigger"),
-        "E25": ("triggered=yes, cost=12, gold=11, obstacles=", "more than the gold aboard"),
+        "E25": (
+            "triggered=yes, cost=12, gold=11, obstacles=",
+            "costs 12 gold, and the purse holds only 11",
+        ),
         "E26 navy": ("triggered=yes, cost=12, gold=13, obstacles=navy", "while the Navy is on"),
         "E26 taken": ("triggered=yes, cost=12, gold=13, obstacles=treasure", "lies here already"),
         "Q20": (
@@ -432,7 +471,10 @@ TINY_EPIC_PIRATES = {
         "E32": ("players=4, finished=2, turn=2", "still take a turn: P3 and P4."),
         "E32 one left": ("players=4, finished=2, turn=3", "because P4 still takes a turn."),
         "E32 last": ("players=4, finished=4, turn=4", "P4 wins"),
-        "E33": ("players=3, finished=1.2, turn=3, level-1=2, level-2=3", "P2 wins"),
+        "E33": (
+            "players=3, finished=1.2, turn=3, level-1=2, level-2=3",
+            "P2 wins the tie on legend level, by 3 to 2",
+        ),
         "shared": (
             "players=2, finished=1.2, turn=2, level-1=2, level-2=2, gold-1=4, gold-2=4, "
             "cubes-1=1, cubes-2=1",
@@ -463,7 +505,7 @@ KRAKEN_UP = {
         ),
     },
     "lair": {
-        "E2": ("height=0, hanging=, use=place-0, last=no", "reaches the lair: card of height L."),
+        "E2": ("height=0, hanging=, use=place-0, last=no", "The L card goes straight to the lair"),
         "E3": (
             "height=0, hanging=2, use=place-2, last=no",
             "Nothing reaches // Height 2, cards: 2",
@@ -476,21 +518,23 @@ KRAKEN_UP = {
         "E6 Q16": ("height=2, hanging=1, use=none, last=no", "Nothing reaches // cannot choose"),
         "E7 Q10": (
             "height=3, hanging=1.2.3, use=eat-1, last=no, ship_left=yes",
-            "card of height 1, card of height 2, card of height 3 and the best ship card left. "
-            "// You are at height 0",
+            "the lair gets 3 cards and the best ship card left. // You are at height 0",
         ),
         "E9 E17": (
             "height=2, hanging=1.2.3, use=none, last=yes",
-            "card of height 1 and card of height 2; and this is lost: card of height 3.",
+            "at height 2, so the lair gets 2 cards, and the 1 card that hangs higher is lost.",
         ),
-        "E10": ("height=0, hanging=1.1, use=none, last=yes", "this is lost: 2 × card of height 1."),
+        "E10": (
+            "height=0, hanging=1.1, use=none, last=yes",
+            "nothing, and the 2 cards that hang higher are lost",
+        ),
         "Q3": (
             "height=3, hanging=, use=eat-1, last=yes, ship_left=yes",
             "!the best ship card left",
         ),
         "Q5": ("height=1, hanging=, use=eat-0, last=no", "!Nothing reaches // nothing grows"),
         "Q6": ("height=3, hanging=, use=eat-2, last=no, ship_left=yes", "!ship card // by only 1"),
-        "Q8": ("height=3, hanging=3, use=eat-1, last=no, ship_left=no", "!lair: card of height 3."),
+        "Q8": ("height=3, hanging=3, use=eat-1, last=no, ship_left=no", "!the lair gets 1 card."),
         "Q17": (
             "height=2, hanging=, use=place-1, last=no",
             "!Nothing reaches the lair in this turn",

@@ -59,9 +59,24 @@ def test_every_tap_is_kept_in_two_tabs_before_the_engine_has_come(visit):
     choose(page, food=1, points=1, height=1)
     form(page).get_by_label("How many").fill("59")
     press(page, "next")
-    expect(form(page)).to_contain_text("The box has only 62")
+    expect(form(page)).to_contain_text("“How many” can be at most 58")
+    form(page).get_by_label("How many").fill("1")
+    choose(page, points="", kind="baby")
+    expect(form(page).locator("[data-column=points]")).to_be_hidden()
+    form(page).get_by_role("button", name="Save").click()
+    expect(form(page).locator(".tile").last).not_to_contain_text("×")
+    press(page, "previous")
+    press(page, "done")
+    expect(form(page).locator(".count")).to_have_text("5 of 62")
     page.go_back()
-    expect(page.locator(".decks")).to_contain_text("4 of 62")
+    expect(page.locator(".decks")).to_contain_text("5 of 62")
+    expect(page.locator("[data-cards=link]")).to_be_disabled()
+    expect(page.locator(".standing")).to_contain_text("One moment")
+    page.goto(page.url.split("#")[0] + "#set=abc")
+    expect(page.locator(".message")).to_contain_text("This link holds a set of cards")
+    page.goto(page.url.split("cards.html")[0] + "table.html")
+    page.get_by_role("button", name="Score pad").click()
+    expect(page.locator("[data-unchecked]")).to_be_visible()
 
 
 def test_cards_are_drawn_checked_shared_and_played_with(visit, site, tmp_path):
@@ -111,7 +126,9 @@ def test_cards_are_drawn_checked_shared_and_played_with(visit, site, tmp_path):
     press(page, "next")
     press(page, "previous")
     choose(page, points="")
-    expect(form(page).locator(".flaws")).to_have_text("Card 1 · Points: The cell is empty.")
+    expect(form(page).locator(".flaws")).to_have_text(
+        "Card 1 · Points: This card needs a value here."
+    )
     assert page.evaluate(OWN_CARDS) is None
     assert_accessible(page)
 

@@ -8,10 +8,14 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import TRANSLATOR, second_tab
 from tests.browser.disputes import CASES
+from tests.browser.test_cards import assert_accessible
 
 PATIENCE = 90_000
 KRAKEN = "notebooks/en/feed-the-kraken"
 NINE = "?dispute=mutiny&players=9&captain=1&bids=2.2.2.4.5&tongueless=2&v=1"
+ANOTHER_CARD = """import("../../../static/own-cards.js").then(({ change }) => change((state) => {
+  state.decks.ships = { cards: [{ points: "3", checked: "yes" }], whole: false };
+}))"""
 # Presses the page's own buttons, each once it can be seen, and reads the verdict and its steps.
 ENTER = """async ([dispute, taps]) => {
   const one = (selector) => document.querySelector(selector);
@@ -33,6 +37,7 @@ ENTER = """async ([dispute, taps]) => {
   if (location.search) one("[data-referee=back]").click();
   one(`[data-dispute=${dispute}]`).click();
   one("[data-referee=clear]").click();
+  one("[data-referee=new]").click();
   one("[data-fact=players] [aria-pressed=true]")?.click();
   for (const [fact, key] of taps) {
     if (fact) {
@@ -53,7 +58,8 @@ ENTER = """async ([dispute, taps]) => {
     status: verdict.dataset.status,
     first: verdict.querySelector("[data-says]")?.dataset.says,
     said: verdict.querySelector("[role=status]").innerText,
-    steps: frames.map((frame) => told(frame).firstChild.textContent).join(" "),
+    steps: frames.map((frame) => told(frame).firstChild.textContent).join(" ") +
+      (one("[data-referee=related]")?.textContent ?? ""),
     pictures: frames.map((frame) => frame.picture(false).description + ".").join(" "),
     sourced: frames.every((f) => told(f).querySelector(".kraken-rule a") &&
       told(f).querySelector(".kraken-note, .kraken-flag")),
@@ -75,7 +81,7 @@ def taps_of(entered):
 
 def faults_in(found, expected):
     said, _and, told = spelt_out(expected.removeprefix("!")).partition(" // ")
-    plain = {key: str(value).replace("\xa0", " ") for key, value in found.items()}
+    plain = {key: " ".join(str(value).split()) for key, value in found.items()}
     checks = {
         "verdict": said in plain["said"],
         "steps": told in plain["steps"] or told in plain["pictures"],
@@ -123,20 +129,25 @@ def test_a_host_settles_the_bid_of_nine_and_shares_it_without_names(visit):
     for number, tap in enumerate(taps):
         if number == 3:
             expect(verdict).to_contain_text("Still needed: How many guns")
+        if number == 8:  # this verdict is wrong until the tongue is entered, further down
+            expect(verdict).to_contain_text("Player 2 is the new captain", timeout=PATIENCE)
+            last = page.locator("[data-fact]:visible").last.bounding_box()
+            assert last["y"] + last["height"] <= verdict.bounding_box()["y"]
         page.click(tap)
     expect(verdict).to_contain_text("Player 4 and Player 5 are tied", timeout=PATIENCE)
     expect(verdict).to_be_in_viewport(ratio=1)
     verdict.get_by_role("button", name="Player 4").click()
     expect(verdict).to_contain_text("Player 5 is the new captain")
-    verdict.get_by_role("button", name="Take back: Player 4").click()
+    verdict.get_by_role("button", name="Undo the last choice (Player 4)").click()
     verdict.get_by_role("button", name="Player 5", exact=True).click()
     expect(verdict).to_contain_text("Player 4 is the new captain")
+    assert_accessible(page)
 
     page.click(".kraken-names summary")
     page.get_by_label("Player 4", exact=True).fill("<b>Zoë</b>")
     expect(verdict).to_contain_text("<b>Zoë</b> is the new captain")
     page.click("[data-referee=share]")
-    expect(page.locator("[data-referee=why] > [role=status]")).to_contain_text("copied")
+    expect(page.locator("[data-referee=shared]")).to_contain_text("copied. It holds no names")
     link = page.evaluate("navigator.clipboard.readText()")
     assert link.endswith("referee.html" + NINE.replace("&v=1", "&plays=strike_out-4&v=1"))
 
@@ -175,6 +186,28 @@ def test_what_is_entered_outlasts_a_reload_and_a_second_tab(visit):
     expect(other.locator("[data-fact=players] [aria-pressed=true]")).to_have_text("6")
 
 
+def test_names_serve_every_game_and_lasting_facts_every_dispute(visit):
+    before = keeping("all", "names", names=list("ABCDEFG"))
+    page = without_engine(visit, f"{KRAKEN}/referee.html#dispute-mutiny", before=before)
+    expect(page.locator("[data-fact=players] [aria-pressed=true]")).to_have_text("7")
+    for tap in ("captain] [data-key='3']", "overboard] summary", "overboard] [data-key='5']"):
+        page.click(f"[data-fact={tap}")
+    page.click("[data-referee=back]")
+    page.click("[data-dispute=takeover]")
+    captain = page.locator("[data-fact=captain] [aria-pressed=true]")
+    expect(captain).to_have_text("C")
+    expect(page.locator("[data-fact=overboard] summary")).to_contain_text("Ekept for this game")
+    page.click("[data-referee=new]")
+    expect(captain).to_have_count(0)
+    expect(page.locator("[data-fact=overboard] summary b")).to_have_text("Nobody")
+    page.goto(page.url.split("feed-the-kraken")[0] + "kraken-up/referee.html#dispute-ship")
+    page.click("[data-fact=players] [data-key='2']")
+    expect(page.locator("[data-fact=arrivals] [data-key]")).to_have_text(["A", "B"])
+    expect(page.locator("[data-fact=ships] [data-key]:visible")).to_have_count(16)
+    page.click("[data-fact=ships] [data-higher]")
+    page.click("[data-fact=ships] [data-key='30']")
+
+
 def test_a_bad_link_gets_a_sentence(visit):
     page = without_engine(visit, f"{KRAKEN}/referee.html")
     address = page.url
@@ -203,7 +236,8 @@ def keeping(game, name, **state):
 
 
 def test_the_guide_says_whose_turn_it_is_and_leads_to_the_dispute(visit):
-    before = keeping("tiny-epic-pirates", "seating", players=3, names=["Ann", "Bo", "Cy"])
+    before = keeping("tiny-epic-pirates", "seating", players=3)
+    before += keeping("all", "names", names=["Ann", "Bo", "Cy"])
     page = without_engine(
         visit, "notebooks/en/tiny-epic-pirates/table.html#stop-turn", before=before
     )
@@ -253,4 +287,6 @@ def test_the_owners_checked_cards_are_offered_and_nothing_typed_is_lost(visit):
         expect(page.locator(f"[name={name}]")).to_have_value(value)
     page.locator("[data-ships] button").first.click()
     expect(page.locator("[name=ships-0]")).to_have_value("14")
-    assert stored(page, "seating", "kraken-up")["names"] == ["", "Bo"]
+    assert stored(page, "names", "all")["names"] == ["", "Bo"]
+    page.evaluate(ANOTHER_CARD)
+    expect(page.locator("[data-ships] button")).to_have_count(0)

@@ -98,16 +98,16 @@ def test_a_flaw_is_told_at_its_card_or_deck_and_gives_no_set_and_no_files():
     decks = entered(cards=[EEL, EEL | {"points": ""}])
     verdict = Cards()("check", decks)
     assert [(f["deck"], f["card"], f["words"]) for f in verdict["flaws"]] == [
-        ("cards", 1, "Points: The cell is empty.")
+        ("cards", 1, "Points: This card needs a value here.")
     ]
     assert verdict["set"] == {} and Cards()("export", decks) == {"zip": None}
     assert Cards()("draft", "cards", EEL | {"points": ""})["faults"] == [
-        "Points: The cell is empty."
+        "Points: This card needs a value here."
     ]
     assert Cards()("draft", "cards", {"kind": "fixed"})["faults"] == []
     (flaw,) = Cards(PIRATES)("check", entered(maps=[{"burying": "12"}] * 16))["flaws"]
     assert (flaw["deck"], flaw["card"]) == ("maps", None) and flaw["words"].startswith("Cove: ")
-    assert "leeg" in Cards(lang="nl")("check", decks)["flaws"][0]["words"]
+    assert "kaart" in Cards(lang="nl")("check", decks)["flaws"][0]["words"]
 
 
 @pytest.mark.parametrize(

@@ -59,6 +59,7 @@ def test_any_answers_end_in_a_verdict_or_a_clash_in_every_language(game, dispute
             said = ruling.html()
             assert ruling.status == "needs" or ruling.prompt or ruling.sentence, answers
             assert not re.search(r"[{}*\[\]]|None|: \.", said), (said, answers)
+            assert lang != "en" or not re.search(r'">[a-z]|\. the ', said), (said, answers)
         if turn < len(LANGUAGES) and (steps := ruling.steps()):
             assert steps_html(steps)
         ends.add(ruling.status)
@@ -73,6 +74,22 @@ def test_the_last_word_is_translated(lang):
         english = rule_on(ruling.hearing.game, dispute, answers, ruling.hearing.names, "en")
         assert english.status == ruling.status, answers
         assert english.sentence != ruling.sentence, answers
+
+
+def test_rules_that_decide_nothing_are_not_among_the_steps():
+    answers = {"players": ["7"], "captain": ["1"], "bids": ["2"] * 3}
+    ruling = rule_on(kraken_rules.game("feed-the-kraken"), "mutiny", answers, [], "en")
+    assert "off-duty" in ruling.related_html()
+    assert not [step for step in ruling.told if step.rule.startswith("off_duty")]
+
+
+def test_the_spoils_of_a_fight_are_asked_for_together():
+    entered = {"players": "3", "target": "merchant", "strength": "6", "attacker-cannons": "1"}
+    answers = {id_: [key] for id_, key in entered.items()}
+    answers |= {"attacker-dice": ["3"] * 2, "attacker-symbols": ["3"] * 3}
+    ruling = rule_on(kraken_rules.game("tiny-epic-pirates"), "fight", answers, [], "en")
+    assert ruling.sentence.startswith("7 beats 6")
+    assert {"prize", "level", "purse"} <= set(ruling.hearing.asked)
 
 
 def taps(game, dispute, entered):

@@ -239,7 +239,7 @@ def test_what_nobody_entered_changes_neither_the_verdict_nor_its_steps(game, dis
 def test_names_that_the_engine_would_refuse_are_still_told_apart():
     answers = {"players": ["5"], "captain": ["1"], "bids": ["2"] * 3}
     ruling = rule_on(KRAKEN, "mutiny", answers, ["Ann", "Ann\x07", "x" * 99], "en")
-    assert ruling.sentence.startswith("Mutiny: Ann (2) is the new captain")
+    assert ruling.sentence.endswith("so Ann (2) is the new captain, and 3 guns are spent.")
 
 
 @pytest.mark.parametrize("game", [KRAKEN, PIRATES, UP])

@@ -81,7 +81,13 @@ FISHING = Deck(
     (
         Field("kind", _("Kind"), named(KINDS), usual=FIXED),
         Field("food", _("Food"), numbers(0, 2), other=True),
-        Field("points", POINTS.label, (Option("", "–"), *numbers(0, 11)), other=True, needed_if=("kind", FIXED)),
+        Field(
+            "points",
+            POINTS.label,
+            (Option("", "–"), *numbers(0, 11)),
+            other=True,
+            needed_if=("kind", FIXED),
+        ),
         Field("height", _("Height"), (Option("L", "L"), *numbers(1, 3)), other=True),
         NAME,
         HOW_MANY,

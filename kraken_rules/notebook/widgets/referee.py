@@ -73,7 +73,9 @@ class RefereeWidget(ui.VBox):
     def _enter(self, fact: Fact, answer: list[str]) -> None:
         for facts in self._answers.values() if fact.id == PLAYERS or fact.lasts else [self._facts]:
             facts[fact.id] = answer
-            if not fact.later or facts is not self._facts:  # the choices were made in another position
+            if (
+                not fact.later or facts is not self._facts
+            ):  # the choices were made in another position
                 facts.pop(PLAYS, None)
         self._draw()
 

@@ -98,7 +98,9 @@ def hear(hearing: Hearing) -> None:
     if spent := hearing.last("guns_spent"):
         stays = hearing.last("captain_survives")
         captain = hearing.names[hearing.view.captain]
-        hearing.say("captain_stays" if stays else "mutiny", captain=captain, n=spent.facts["n"], **count)
+        hearing.say(
+            "captain_stays" if stays else "mutiny", captain=captain, n=spent.facts["n"], **count
+        )
         hearing.add("guns_refunded")
         hearing.mention("off_duty.effect")
     else:

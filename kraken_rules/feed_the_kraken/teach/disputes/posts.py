@@ -136,6 +136,7 @@ def hear_off_duty(hearing: Hearing) -> None:
     box = TILES["signs"].fill(n=CREW_CARDS[hearing.players].signs)
     hearing.say(verdict, players=resting, n=len(resting), count=hearing.players, signs=box)
     if fed and len(resting) < CREW_CARDS[hearing.players].signs:
+        hearing.add("fed")
         hearing.cite("crew.belongings")
     hearing.mention("off_duty.effect")
 

@@ -281,7 +281,9 @@ FIGHT = Dispute(
             "prize",
             GOLD,
             later=True,
-            own=Own(("merchants",), {"strength": "strength", "prize": "gold"}, label=OPTIONS["card"]),
+            own=Own(
+                ("merchants",), {"strength": "strength", "prize": "gold"}, label=OPTIONS["card"]
+            ),
         ),
         FORM.one("level", LEGEND, "winner_level", later=True),
         FORM.one("purse", GOLD, later=True),

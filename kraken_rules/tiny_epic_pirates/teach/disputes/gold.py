@@ -60,7 +60,7 @@ def hear_sale(hearing: Hearing) -> None:
     gold, player = view.pirates[seat].gold, hearing.names[seat]
     if paid := hearing.last("sold", "special_trade"):
         lost = purse + paid.facts["gold"] - gold
-        amounts = {"paid": paid.facts["gold"], "before": purse, "gold": gold, "lost": lost}
+        amounts = {"paid": paid.facts["gold"], "gold": gold, "lost": lost}
         hearing.say(
             paid.kind + "_over" * bool(lost),
             player=player,
@@ -90,8 +90,8 @@ def draw_sale(hearing: Hearing, view: View) -> Picture:
 
 def hear_burying(hearing: Hearing) -> None:
     seat, obstacles = blanks.active(hearing), hearing["obstacles"]
-    hearing.figures = lambda event: {"cost": in_gold(event.facts["cost"])}
     cost = None if hearing.word("cost") == "none" else hearing.number("cost")
+    hearing.figures = lambda _event: {"cost": in_gold(cost or 0)}
     hearing.require(cost is not None or "treasure" not in obstacles, "no_spot")
     pirate = {
         "square": HERE,

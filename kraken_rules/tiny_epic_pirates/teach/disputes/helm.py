@@ -166,8 +166,11 @@ def _course(move: object) -> Text | str | None:
 
 def _say_reach(hearing: Hearing, seat: Seat) -> None:
     ends = reach(hearing.state, seat)
-    verdict = "anywhere" if len(ends) == len(SQUARES) else "reach"
-    hearing.say(verdict, player=hearing.names[seat], squares=sorted(ends), n=hearing.view.steps_left)
+    reason = "reach_with_tokens" if hearing.view.pirates[seat].tokens else "reach"
+    verdict = "anywhere" if len(ends) == len(SQUARES) else reason
+    hearing.say(
+        verdict, player=hearing.names[seat], squares=sorted(ends), n=hearing.view.steps_left
+    )
     for rule in sorted(set().union(*ends.values())):
         hearing.cite(rule)
     hearing.mention("sail.navy", *["search.when"] * ("movement" in hearing["tokens"]))

@@ -54,7 +54,9 @@ def _say_winner(hearing: Hearing) -> None:
         hearing.say("winner", player=winner, n=TREASURES)
         return
     measure = tie.kind.removeprefix("tie_")
-    *_rest, second, best = sorted(hearing.number(f"{measure}-{s + 1}") for s in tie.facts["players"])
+    *_rest, second, best = sorted(
+        hearing.number(f"{measure}-{s + 1}") for s in tie.facts["players"]
+    )
     hearing.say(f"winner_{measure}", player=winner, best=best, second=second)
 
 
