@@ -79,7 +79,7 @@ def test_the_last_word_is_translated(lang):
 def test_rules_that_decide_nothing_are_not_among_the_steps():
     answers = {"players": ["7"], "captain": ["1"], "bids": ["2"] * 3}
     ruling = rule_on(kraken_rules.game("feed-the-kraken"), "mutiny", answers, [], "en")
-    assert "off-duty" in ruling.related_html()
+    assert "What a sign means" in ruling.related_html()
     assert not [step for step in ruling.told if step.rule.startswith("off_duty")]
 
 
