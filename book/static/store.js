@@ -44,9 +44,10 @@ export class Store {
    * @param {string} name
    * @param {State} fresh
    * @param {() => void} catchUp Called when another page has changed the state.
+   * @param {string} [game] "all" for what the games share.
    */
-  constructor(name, fresh, catchUp) {
-    this.#key = `kraken-rules/${document.body.dataset.game}/${name}`;
+  constructor(name, fresh, catchUp, game = document.body.dataset.game) {
+    this.#key = `kraken-rules/${game}/${name}`;
     this.#fresh = fresh;
     this.#state = structuredClone(fresh);
     this.#catchUp = catchUp;

@@ -3,7 +3,7 @@
 import { all, element, one, pressed, words } from "./dom.js";
 import { change, layout, layoutFor, layouts, newGame, redraw, state, ticksFor } from "./evening.js";
 import { followLink, showOnly } from "./pager.js";
-import { nameOf, names } from "./seating.js";
+import { nameOf, names, setLasting } from "./seating.js";
 
 const bar = one(".settings");
 /** @type {HTMLSelectElement[]} */
@@ -67,6 +67,7 @@ function arrive() {
 function playAgain() {
   if (!confirm(words(one("button", bar), "confirm"))) return;
   change((state) => Object.assign(state, newGame()));
+  setLasting({});
   redraw();
   openTab(0);
   scrollTo(0, 0);

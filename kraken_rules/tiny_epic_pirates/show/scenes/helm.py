@@ -83,6 +83,20 @@ def draw(shot: Shot) -> Iterator[str]:
         yield marks.ring(*_post("repair"))
 
 
+def numbered(me: Pirate, seat: int, lang: str) -> Iterator[str]:
+    """A mat whose orders are not known: its spaces are counted from Hide Out."""
+    yield _wheel(lang, True) + _posts(POSTS, lang) + at(*_spoke(0), space(ORDERS[0], lang))
+    for index in range(1, len(ORDERS)):
+        yield at(*_spoke(index), space("", lang), label(str(index), 0, 2, 24, bold=True))
+    yield disc(
+        *_spoke(me.wheel.index(me.order)), SPACE - 2, "none", stroke=SEATS[seat], stroke_width=5
+    )
+    yield icon("captain", *_pawn_place(me), colour=SEATS[seat])
+    for place, count in Counter(me.deckhands).items():
+        for index in range(count):
+            yield icon("deckhand", *_stand(me, place, index), colour=SEATS[seat])
+
+
 @recurring
 def _wheel(lang: str, ship_line: bool) -> str:
     spokes = "".join("M{} {}L{} {}".format(*_spoke(i), *_spoke(i + 3)) for i in range(3))
