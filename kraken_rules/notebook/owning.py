@@ -4,36 +4,14 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from kraken_rules.engine.text import _, language
+from kraken_rules.engine.text import language
 from kraken_rules.facade import game as find_game
 from kraken_rules.notebook.editions import Live
 from kraken_rules.notebook.templating import render
 from kraken_rules.steps.cards.links import TOO_LONG
 from kraken_rules.steps.cards.own_set import OwnSet
-from kraken_rules.steps.still import paragraph
-
-# The words that the widget and the site's form share.
-WORDS = {
-    "previous": _("Previous"),
-    "next": _("Next"),
-    "save": _("Save"),
-    "done": _("Done"),
-    "another": _("Another like this"),
-    "delete": _("Delete"),
-    "undelete": _("Put it back"),
-    "confirm": _("This matches my card"),
-    "make-up": _("Make this deck up with stand-ins"),
-    "erase": _("Take back the last"),
-    "other": _("Another number"),
-    "progress": _("{n} of {size}"),
-    "numbered": _("Card {n}"),
-    "unanswered": _("Still to be answered: {field}"),
-    "overfull": _("The box has only {size} of these. Mend or delete one that you have entered."),
-    "too-many": _("The box has only {size} of these, so “How many” can be at most {n}."),
-    "full": _("This deck has all its cards."),
-    "saved": _("Saved: {n} of {size}."),
-    "deleted": _("The card is deleted."),
-}
+from kraken_rules.steps.cards.words import WORDS
+from kraken_rules.steps.still import image, paragraph
 
 
 class OwnCards(Live):
@@ -48,7 +26,10 @@ class OwnCards(Live):
         return "\n".join(f"{pile.deck.title.to(self.lang)}: {pile.size}" for pile in self._piles)
 
     def still(self) -> str:
-        return "".join(paragraph(line, "span") for line in self.narration().splitlines())
+        first = self._piles[0]
+        blank, _faults = self._own.draft(first.deck.sheet, {})
+        lines = (paragraph(line, "span") for line in self.narration().splitlines())
+        return image(blank) + "".join(lines)
 
     def make_widget(self) -> Any:
         from kraken_rules.notebook.widgets.cards import CardsWidget

@@ -2,25 +2,15 @@
 
 from typing import Any
 
-from kraken_rules.engine.text import _, language, say
+from kraken_rules.engine.text import language, say
 from kraken_rules.facade import game as find_game
 from kraken_rules.notebook.editions import Live
 from kraken_rules.notebook.templating import render
-from kraken_rules.steps.still import paragraph
+from kraken_rules.show import picture_of
+from kraken_rules.steps.referee.words import WORDS
+from kraken_rules.steps.still import image, paragraph
 from kraken_rules.teach import referee_of
 from kraken_rules.teach.referee.facts import Fact
-
-# The words that the widget and the site's form share.
-WORDS = {
-    "afresh": _("Start afresh"),
-    "none": _("None"),
-    "nobody": _("Nobody"),
-    "zero": _("All are zero"),
-    "new": _("New game"),
-    "needs": _("Still needed: {question}"),
-    "undo": _("Undo the last choice ({choice})"),
-    "names": _("Names, clockwise round the table"),
-}
 
 
 def _described(fact: Fact, lang: str) -> dict[str, Any]:
@@ -61,7 +51,9 @@ class RefereeDesk(Live):
         )
 
     def still(self) -> str:
-        return "".join(paragraph(line, "span") for line in self.narration().splitlines())
+        view = self._game.start(self._game.players[0], seed=1).view()
+        lines = (paragraph(line, "span") for line in self.narration().splitlines())
+        return image(picture_of(view, self.lang)) + "".join(lines)
 
     def make_widget(self) -> Any:
         from kraken_rules.notebook.widgets.referee import RefereeWidget

@@ -10,11 +10,11 @@ import ipywidgets as ui
 
 from kraken_rules.engine.cards.sheets import CHECKED
 from kraken_rules.engine.text import say
-from kraken_rules.notebook.owning import WORDS
 from kraken_rules.notebook.widgets.parts import WRAPPING, button
 from kraken_rules.steps.cards.folder import Folder
 from kraken_rules.steps.cards.own_set import OwnSet
 from kraken_rules.steps.cards.pile import Pile, size_of
+from kraken_rules.steps.cards.words import WORDS
 from kraken_rules.steps.practice.errors import in_words
 from kraken_rules.teach.cards import Field, Option
 

@@ -9,10 +9,10 @@ import ipywidgets as ui
 
 from kraken_rules.engine.game import Game
 from kraken_rules.engine.text import say
-from kraken_rules.notebook.refereeing import WORDS
 from kraken_rules.notebook.widgets.parts import WRAPPING, button, styles
 from kraken_rules.notebook.widgets.steps import StepWidget
 from kraken_rules.steps.referee.ruling import Ruling, rule_on, seat_names
+from kraken_rules.steps.referee.words import WORDS
 from kraken_rules.teach import referee_of
 from kraken_rules.teach.referee.facts import PLAYERS, PLAYS, Fact
 
