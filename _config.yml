@@ -2,7 +2,7 @@ title: Kraken Rules
 author: The Kraken Rules maintainers
 exclude_patterns: [".*", node_modules, kraken_rules, kraken-rules-notebooks, tests, docs]
 
-# The extension runs the notebooks itself; see docs/architecture.md.
+# The extension runs the notebooks itself; see docs/site.md.
 execute:
   execute_notebooks: "off"
 
