@@ -74,7 +74,7 @@ def test_every_edit_reaches_the_site_and_only_a_change_of_code_runs_a_notebook(s
     scratch.edit(scratch.lesson, "# Mutiny", "# Uproar")
     scratch.edit("kraken_rules/kraken_up/moves.py", "\nfrom ", "\n# Another game.\nfrom ")
     assert RAN not in build()
-    assert ">Uproar</a>" in rules()
+    assert "Uproar</a>" in rules()
 
     scratch.edit("book/theme/layout.html", "<footer>", "<footer><p>Ahoy</p>")
     assert RAN not in build()

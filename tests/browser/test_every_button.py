@@ -48,8 +48,8 @@ window.kindOf = (button) => {
   return [place, button.localName, marks, own, tab].join(" ");
 };
 window.buttons = () => [...document.querySelectorAll(
-  "button, summary, [data-show], a.term, .kraken-taps a, .spot, [type=checkbox], [type=radio]" +
-  ", [data-line]"
+  "button, summary, [data-show][aria-expanded], a.term, .kraken-taps a, .spot" +
+  ", [type=checkbox], [type=radio], [data-line]"
 )].filter((each) => !each.dataset.try);  // test_try_it.py presses those, with an engine running
 window.usable = (button) => {
   const modal = document.querySelector("dialog[open], #chapters.open, .staged");

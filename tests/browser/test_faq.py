@@ -28,7 +28,10 @@ def test_the_answer_comes_first_and_the_demonstration_only_when_asked(visit):
     asked = entry(page, "q-captain-bids")
     expect(asked).to_be_in_viewport()
     expect(asked).to_have_text(
-        re.compile(r"Can the captain bid\?No\..*The captain does not bid.*p\. 9\s*Show me")
+        re.compile(
+            r"Can the captain bid\?No\..*The captain does not bid.*p\. 9\s*"
+            r"Ask the referee about your table\s*Show me"
+        )
     )
     assert not [request for request in page.requests() if "/faq/" in request.url]
     asked.get_by_text("Show me").click()

@@ -34,7 +34,8 @@ def tap(page, *labels):
 def go_back(page, place):
     way = page.locator(".way-back").get_by_text(f"Back to: {place}")
     expect(way).to_be_in_viewport()
-    way.click()
+    with page.expect_navigation():
+        way.click()
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -40,7 +40,7 @@ def test_the_404_page_leads_home_from_any_depth(browser, site, www):
 def test_the_rulebook_prints(visit):
     page = visit("notebooks/fr/kraken-up/setup.html")
     page.click(".menu-button")
-    page.click(".in-print")
+    page.click("#chapters a[href='print.html']")
     page.wait_for_url("**/print.html")
     sheets = PdfReader(io.BytesIO(page.pdf(format="A4"))).pages
     assert 10 < len(sheets) < 50

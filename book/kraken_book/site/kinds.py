@@ -118,7 +118,7 @@ KINDS = {
         scripts=(Script("my-character.js"),),
         styles=("my-character.css",),
     ),
-    "your-round": replace(LESSON, lesson=False),
+    "your-round": replace(LESSON, lesson=False, printed=False),
     "odds": _tried(Kind(searched="prose", then=("practice.html",))),
     "faq": _tried(
         Kind(

@@ -21,7 +21,7 @@ _OTHER_LAYOUT = re.compile(r'(<div data-for="[^"]*") hidden')
 
 def context(game: Game, lang: str, outputs: Sequence[Output], assets: Assets) -> dict[str, Any]:
     """For `pocket.html`, from the outputs of its `PAGES`."""
-    path = next(each for each in outputs if each.attributes.get("data-story") == "path")
+    path = next(each for each in outputs if each.attributes)
     aid = next((each for each in outputs if each.part == "aid"), Output())
     cells, pool = pooled({0: [replace(path, pool=_LINK_OUT.sub("", path.pool))]})
     # Out of <noscript>, which a preview that only blocks scripts does not show.
