@@ -1,7 +1,18 @@
 import sys
 from collections.abc import Callable, Iterator
 
-from benchmarks import bots, building, engine, pages, practice, referee, retelling, sharing, size
+from benchmarks import (
+    bots,
+    building,
+    engine,
+    pages,
+    practice,
+    referee,
+    retelling,
+    search,
+    sharing,
+    size,
+)
 from benchmarks.result import Result
 
 BENCHMARKS: dict[str, Callable[[], Iterator[Result]]] = {
@@ -19,6 +30,7 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Result]]] = {
     "referee": referee.referee,
     "guests": sharing.guests,
     "stalled": sharing.stalled,
+    "search": search.search,
     "rebuild": building.rebuild,
 }
 
