@@ -8,6 +8,9 @@ const panel = document.querySelector(".offline");
 
 async function keepUp() {
   const copies = await copiesIn(site);
+  if (copies.some((copy) => copy.whole && copy.folder === folder)) {
+    document.querySelector(".loading [data-download]")?.remove();
+  }
   const due = copies.filter((copy) => copy.folder === folder ? !panel : !copy.whole);
   // If it fails, an older copy stays, and the game's front page tells of a first one.
   for (const each of new Set(due.map((copy) => copy.folder))) await save(each).catch(() => {});

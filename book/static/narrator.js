@@ -68,6 +68,25 @@ function explain() {
   noteOn("failed", ticked().filter(({ code }) => failed.has(code)));
 }
 
+/** Above the routine that a link leads to, or the link would scroll past them. */
+function placeTroubles() {
+  const linked = all(".kraken-entry", narrator).find(({ id }) => `#${id}` === location.hash);
+  if (linked) linked.prepend(troubles);
+  else note("several").after(troubles);
+  return linked;
+}
+
+/** A device tells that it will not keep the screen on only when it is asked to. */
+async function tryStayingAwake() {
+  if (!navigator.userActivation?.isActive) return; // without a tap, Safari always refuses
+  note("sleepy").hidden = await keepAwake(true);
+  keepAwake(stage.open);
+}
+
+function arrive() {
+  if (!stage.open) placeTroubles()?.scrollIntoView();
+}
+
 function listLines() {
   const others = ticked().filter(({ code }) => code !== lang);
   for (const line of all("li", narrator)) {
@@ -169,7 +188,7 @@ async function run() {
     silence = null;
   }
   stage.close();
-  document.dispatchEvent(new Event("narrated"));
+  document.dispatchEvent(new CustomEvent("narrated", { detail: routine }));
 }
 
 /** @param {HTMLElement} row The sample is a routine's last line. */
@@ -195,7 +214,7 @@ narrator.addEventListener("click", (event) => {
 stage.addEventListener("close", () => {
   halt();
   keepAwake(false);
-  note("several").after(troubles);
+  placeTroubles();
   change((state) => state.narrating = []);
 });
 
@@ -206,6 +225,11 @@ menu.addEventListener("tongues", explain);
 draw();
 note("sleepy").hidden = Boolean(navigator.wakeLock);
 for (const start of all("[data-do=start]", narrator)) start.hidden = false;
+new IntersectionObserver((entries) => {
+  if (entries.some(({ isIntersecting }) => isIntersecting)) tryStayingAwake();
+}).observe(narrator);
+addEventListener("hashchange", arrive);
+arrive();
 const interrupted = lines()[place];
 if (interrupted) {
   halt();

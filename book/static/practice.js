@@ -7,7 +7,7 @@ import { runtime } from "./engine.js";
 import { download, inBase64 } from "./files.js";
 import { settings, withOwnCards } from "./lobby.js";
 import { ask, catchUp, hold, inTurn, pause, play, replaceWith, screen, tell } from "./session.js";
-import { forGuests } from "./sharing.js";
+import { forGuests, linkWarning } from "./sharing.js";
 
 const LARGEST = 1e7; // bytes
 
@@ -59,8 +59,8 @@ function askForSeat(names, request) {
  * Whoever is sent a game can read all of it.
  * @param {string} how
  */
-function sent(how, address = "") {
-  const said = [words(table, how), address, words(table, "secrets")];
+function sent(how, more = "") {
+  const said = [words(table, how), more, words(table, "secrets")];
   part(".sent").textContent = said.filter(Boolean).join("\n");
   bringIntoView(".sent");
 }
@@ -86,11 +86,12 @@ async function replay() {
 async function share() {
   const link = new URLSearchParams(await ask("link"));
   const address = await forGuests(`${location.pathname}#${link}`);
+  const warning = await linkWarning();
   try {
     await navigator.clipboard.writeText(address);
-    sent("copied");
+    sent("copied", warning);
   } catch {
-    sent("copy", address);
+    sent("copy", `${address}\n${warning}`.trim());
   }
 }
 

@@ -8,8 +8,8 @@ import { Store } from "./store.js";
 /** @typedef {import("./referee-facts.js").Answers} Answers */
 
 const announce = () => document.dispatchEvent(new Event("case"));
-/** @type {Store<{drafts: Record<string, Answers>}>} */
-const store = new Store("referee", { drafts: {} }, announce);
+/** @type {Store<{drafts: Record<string, Answers>, earlier: Record<string, Answers>}>} */
+const store = new Store("referee", { drafts: {}, earlier: {} }, announce);
 
 /** @type {ReturnType<typeof readLink>} A link's `answers` live in the address, and are never stored. */
 export let opened = {};
@@ -18,6 +18,7 @@ export function followAddress() {
   const named = location.hash.replace("#dispute-", "");
   if (forms.has(named)) history.replaceState(null, "", `?dispute=${named}`);
   opened = readLink(location.search);
+  if (forms.has(named)) setAside(named);
 }
 
 /**
@@ -32,6 +33,39 @@ function sound(draft) {
 
 const facts = () => forms.get(opened.dispute ?? "") ?? [];
 const lastingIds = () => facts().filter(({ lasts }) => lasts).map(({ id }) => id);
+
+/**
+ * Whether its draft has more than what every dispute shares.
+ * @param {string} dispute
+ */
+function isBegun(dispute) {
+  const draft = sound(store.state.drafts[dispute]);
+  return forms.get(dispute)?.some(({ id, lasts }) => id !== "players" && !lasts && id in draft);
+}
+
+/**
+ * A dispute that is picked is a new one, so the last one's facts must not decide it.
+ * @param {string} dispute
+ */
+export function setAside(dispute) {
+  store.refresh();
+  if (!isBegun(dispute)) return;
+  store.change(({ drafts, earlier }) => {
+    earlier[dispute] = drafts[dispute];
+    delete drafts[dispute];
+  });
+}
+
+export function canBringBack() {
+  const dispute = opened.dispute ?? "";
+  return !opened.answers && dispute in store.state.earlier && !isBegun(dispute);
+}
+
+export function bringBack() {
+  const dispute = opened.dispute ?? "";
+  store.change(({ drafts, earlier }) => drafts[dispute] = earlier[dispute]);
+  announce();
+}
 
 /** Until the host says how many play, it is as many as have names, if that many can. */
 function tableSize() {

@@ -4,7 +4,15 @@ import { check } from "./cards-check.js";
 import { all, element, one, pressed, words } from "./dom.js";
 import { answerTo, warmUp } from "./engine.js";
 import { unchecked } from "./own-cards.js";
-import { answers, change, followAddress, opened } from "./referee-case.js";
+import {
+  answers,
+  bringBack,
+  canBringBack,
+  change,
+  followAddress,
+  opened,
+  setAside,
+} from "./referee-case.js";
 import { applies, desk, forms, isWhole } from "./referee-facts.js";
 import { button, Field, questionOf } from "./referee-form.js";
 import { linkTo } from "./referee-link.js";
@@ -27,6 +35,7 @@ const part = (name) => one(`[data-referee=${name}]`, desk);
 const verdict = part("verdict");
 const said = one("[role=status]", verdict);
 const shared = part("shared");
+const onward = /** @type {HTMLButtonElement} */ (part("onward"));
 
 /** @type {Field[]} */
 let fields = [];
@@ -75,6 +84,8 @@ function drawForm() {
     layout = wanted;
     fields = sheet.facts.map((fact) => new Field(fact, sheet));
     part("form").replaceChildren(...fields.map(({ node }) => node));
+    // In the flow of the form, so that it covers no question.
+    fields.filter(({ fact }) => !fact.optional && !fact.later).at(-1)?.node.after(onward);
     const again = fields.find(({ fact }) => fact.id === focused)?.node;
     again?.toggleAttribute("open", again.matches("details"));
     again?.focus({ preventScroll: true });
@@ -86,6 +97,7 @@ function drawForm() {
   }
   const kept = Object.values(lasting()).some((answer) => answer?.length);
   part("new").hidden = !kept || !sheet.mine();
+  part("earlier").hidden = !canBringBack();
 }
 
 /**
@@ -101,7 +113,7 @@ function tell(status, lines, buttons = []) {
   part("plays").replaceChildren(...buttons);
   part("steps").inert = false;
   part("why").hidden = !["verdict", "choice"].includes(status);
-  part("onward").dataset.ready = String(!part("why").hidden);
+  onward.disabled = Boolean(part("why").hidden);
 }
 
 /**
@@ -215,27 +227,33 @@ function go(search) {
 for (const link of all("[data-dispute]", desk)) {
   link.onclick = (event) => {
     event.preventDefault();
+    setAside(words(link, "dispute"));
     go(`?dispute=${link.dataset.dispute}`);
   };
 }
 part("back").onclick = () => go("");
 part("mine").onclick = () => go(`?dispute=${opened.dispute}`);
-part("clear").onclick = () => {
+
+function clear() {
   [asked, layout, leading] = [[], "", false];
+  if (sheet.mine()) setAside(opened.dispute ?? "");
   change(({ players }) => ({ players }));
+}
+
+part("clear").onclick = clear;
+part("earlier").onclick = () => {
+  one("h2", desk).focus(); // the button will be gone
+  bringBack();
 };
 part("new").onclick = () => {
   one("h2", desk).focus({ preventScroll: true }); // the button will be gone
   setLasting({});
+  clear();
 };
-part("onward").onclick = () => {
+onward.onclick = () => {
   verdict.scrollIntoView({ block: "end" });
   verdict.focus({ preventScroll: true });
 };
-new IntersectionObserver((entries) => {
-  const { isIntersecting, boundingClientRect } = entries[entries.length - 1];
-  part("onward").hidden = isIntersecting || boundingClientRect.top < 0;
-}).observe(verdict);
 
 function share() {
   // Only what the verdict rests on.

@@ -17,6 +17,10 @@ const wayBack = one(".way-back");
 const stops = all(".kraken-guide > [id]");
 /** @returns {HTMLInputElement[]} */
 const boxes = () => all(".kraken-checklist > :not([hidden]) input");
+/** @returns {HTMLElement | undefined} The step of the checklist that the narrator can lead. */
+const ledStep = (routine = "routine-") => {
+  return all(`.kraken-checklist > :not([hidden]) li:has([href^="#${routine}"])`)[0];
+};
 
 /**
  * Each of the browser's tabs remembers its own, so that one can stay on the score pad.
@@ -62,6 +66,7 @@ function arrive() {
   const { part } = history.state;
   if (wayBack.hidden && !location.search) change((state) => state.part = part);
   tabs[part].focus({ preventScroll: true });
+  if (location.hash === "#tab-secrets") ledStep()?.scrollIntoView();
 }
 
 function playAgain() {
@@ -161,23 +166,30 @@ addEventListener("click", (event) => {
   }
 });
 
-one(".kraken-checklist").addEventListener("change", ({ target }) => {
-  const box = /** @type {HTMLInputElement} */ (target);
+/** @param {HTMLInputElement} box */
+function keepTick(box) {
   const index = boxes().indexOf(box);
   change((state) => {
     state.ticks = state.ticks.filter((tick) => tick !== index);
     if (box.checked) state.ticks.push(index);
   });
   showChecklist()?.scrollIntoView({ block: "nearest" });
+}
+
+one(".kraken-checklist").addEventListener("change", ({ target }) => {
+  keepTick(/** @type {HTMLInputElement} */ (target));
 });
 
-one(".kraken-guide").addEventListener("click", (event) => {
+sections[tabOf(one(".kraken-guide"))].addEventListener("click", (event) => {
   const tap = pressed(event, ".kraken-taps a:not([data-again]), [data-undo]");
   if (!tap) return;
   event.preventDefault();
   const stop = tap.getAttribute("href")?.slice(1);
   change((state) => stop ? state.trail.push(stop) : state.trail.pop());
-  showGuide().focus();
+  // Every stop starts at the same height.
+  const here = showGuide();
+  here.focus({ preventScroll: true });
+  here.scrollIntoView();
 });
 
 document.querySelector(".kraken-tools")?.addEventListener("change", ({ target }) => {
@@ -187,10 +199,15 @@ document.querySelector(".kraken-tools")?.addEventListener("change", ({ target })
 
 one("[data-print]").addEventListener("click", () => print());
 document.addEventListener("table", show);
-document.addEventListener("narrated", goBack);
+document.addEventListener("narrated", (event) => {
+  const box = ledStep(/** @type {CustomEvent} */ (event).detail)?.querySelector("input");
+  if (box) keepTick(Object.assign(box, { checked: true }));
+  goBack();
+});
 addEventListener("hashchange", arrive);
 
 one("[data-print]").hidden = false;
+one(".at-hand").prepend(one("[data-undo]"));
 one(".tabs").append(...tabs);
 one("article h1").after(bar, one(".tabs"));
 bar.hidden = false;

@@ -108,6 +108,7 @@ def test_a_show_that_was_not_put_on_from_the_table_ends_on_the_set_up(visit):
 def test_the_referee_oops_and_search_are_a_tap_from_the_guide_and_lead_back(visit):
     page = visit(f"{KRAKEN}/table.html#tab-guide", before=NO_ENGINE)
     tap(page, "Team named", "Mutiny, highest bids tied")
+    expect(page.locator(".at-hand [data-undo]")).to_be_in_viewport(ratio=1)
     for way in page.locator(".at-hand a").all():
         expect(way).to_be_in_viewport(ratio=1)
     page.locator(".at-hand").get_by_text("Referee").click()
@@ -141,12 +142,22 @@ def test_the_narrator_returns_to_the_checklist_and_to_the_guide(visit):
 
     page = visit(f"{KRAKEN}/table.html", before=f"{DEVICE}({{ voices: [] }})")
     page.clock.install()
-    page.locator(".kraken-checklist .kraken-helper a:visible").click()
+    expect(page.locator("article [href='index.html#guests']")).to_be_in_viewport()
+    page.get_by_role("link", name="Teach the game").click()
+    expect_tab(page, "Teach")
+    go_on(page)
+    meeting = page.locator(".kraken-checklist li:visible", has_text="Look at your own chip")
+    expect(meeting).to_be_in_viewport()
+    meeting.get_by_text("Let the narrator lead it").click()
+    for before_the_start in ("[data-note=mute]", "#routine-meeting [data-do=start]"):
+        expect(page.locator(before_the_start)).to_be_in_viewport(ratio=1)
     narrate_to_the_end("#routine-meeting [data-do=start]")
     expect_tab(page, "Set up")
     expect(page.locator(".kraken-checklist .kraken-helper a:visible")).to_be_in_viewport()
+    expect(meeting.get_by_role("checkbox")).to_be_checked()
 
-    page.locator(".tabs").get_by_text("First game").click()
+    go_on(page)
+    expect_tab(page, "First game")
     tap(page, "Team named", "No mutiny", "One card is left", "No marker", "Cult Uprising")
     tap(page, "Conversion", "Let the narrator lead it")
     page.click("#routine-conversion [data-do=start]")

@@ -37,6 +37,8 @@ def test_on_loopback_there_is_no_code(page):
         page.goto(f"http://127.0.0.1:{port}/{GAME}/index.html")
         expect(page.locator(".start [data-local]")).to_contain_text("only on this computer")
         expect(page.locator("[data-qr]")).to_be_hidden()
+        page.click("[data-share]")
+        expect(page.locator(".start [data-local]")).to_contain_text(re.compile("computer.* link"))
         page.goto(f"http://127.0.0.1:{port}/{GAME}/table.html#aid", wait_until="networkidle")
         expect(page.locator("#aid")).to_be_visible()
         expect(page.locator("[data-qr]")).to_be_hidden()

@@ -113,6 +113,7 @@ def test_when_the_server_stalls_only_the_page_itself_is_waited_for(page, host):
 
     page.goto(f"{host.site}{GAME}/referee.html?dispute=ship&players=2&arrivals=1&ships=17&v=1")
     expect(page.locator("[data-says=sentence]")).to_contain_text("17", timeout=PATIENCE)
+    expect(page.locator(".loading")).not_to_contain_text("download")
 
     pages = {f"{GAME}/{name}.html" for name in ("print", "ship", "practice", "referee")}
     saved = json.loads(host.content(f"{GAME}/offline.json"))

@@ -164,6 +164,18 @@ def test_a_host_settles_the_bid_of_nine_and_shares_it_without_names(visit):
     page.go_back()
     expect(verdict).to_contain_text("<b>Zoë</b> is the new captain")
 
+    # The next bid has neither this one's captain nor its guns, but the tongue is still gone.
+    page.click("[data-referee=back]")
+    page.click("[data-dispute=mutiny]")
+    expect(verdict).to_contain_text("Still needed: Who is the captain?")
+    expect(page.locator("[data-fact=bids] output")).to_have_text(["0"] * 9)
+    expect(page.locator("[data-fact=tongueless] summary b")).to_have_text("2")
+    page.click("[data-referee=earlier]")
+    expect(verdict).to_contain_text("<b>Zoë</b> is the new captain")
+    expect(page.locator("[data-referee=onward]")).to_have_css("position", "static")
+    page.click("[data-referee=onward]")
+    expect(verdict).to_be_focused()
+
 
 def without_engine(visit, address, **options):
     """Its worker never answers, as on a connection that stalls."""
@@ -195,8 +207,14 @@ def test_names_serve_every_game_and_lasting_facts_every_dispute(visit):
     page.click("[data-referee=back]")
     page.click("[data-dispute=takeover]")
     captain = page.locator("[data-fact=captain] [aria-pressed=true]")
-    expect(captain).to_have_text("C")
     expect(page.locator("[data-fact=overboard] summary")).to_contain_text("Ekept for this game")
+    expect(captain).to_have_count(0)  # command may have changed hands since
+    page.click("[data-fact=captain] [data-key='4']")
+    page.goto(page.url.partition("?")[0] + "#dispute-mutiny")  # as from the guide
+    expect(page.locator("[data-referee=earlier]")).to_be_visible()
+    expect(captain).to_have_count(0)
+    page.click("[data-referee=earlier]")
+    expect(captain).to_have_text("C")
     page.click("[data-referee=new]")
     expect(captain).to_have_count(0)
     expect(page.locator("[data-fact=overboard] summary b")).to_have_text("Nobody")

@@ -33,7 +33,10 @@ GUESTS = Way("index.html#guests", _("Get the guests in"), PLAY, main=True)
 MY_CHARACTER = Way("characters.html#my-character", _("My character"), PLAY)
 OOPS = Way("faq.html#mishaps", _("Oops"), LOOK_UP, main=True)
 IN_PRINT = Way("print.html", _("Rulebook for printing"), LOOK_UP)
+SECRETS = Way("table.html#tab-secrets", _("The secret roles"), PLAY)  # the end of the checklist
 SET_UP, GUIDE = "table.html#tab-checklist", "table.html#tab-guide"
+NARRATOR = "table.html#tab-narrator"
+TAUGHT = "taught"  # stands for `Menu.taught`
 
 
 class Script(NamedTuple):
@@ -83,7 +86,7 @@ KINDS = {
         (Script("watch.js"),),
         ("watch.css",),
         main=True,
-        then=(SET_UP, GUIDE),
+        then=(SET_UP, TAUGHT),
         side_trip=True,
     ),
     "quiz": Kind("quiz.html", (Script("quiz.js"),), ("table.css",), then=("practice.html",)),

@@ -45,6 +45,9 @@ class Menu:
         if any(is_mishap(each.rules) for each in asked):
             ways.append(kinds.OOPS)
         self.ways = {way.address: way for way in [*ways, kinds.IN_PRINT]}
+        # What follows the teaching. A game with a narrator has roles, which are seen only then.
+        self.secrets = kinds.SECRETS if kinds.NARRATOR in self.ways else None
+        self.taught = self.secrets or self.ways.get(kinds.GUIDE)
         self._front = Way("index.html", titles["index"], kinds.LEARN)
 
     def of(self, need: Need) -> list[Way]:
@@ -62,6 +65,5 @@ class Menu:
         """The first is the obvious one. The front page's introduction leads into the lessons."""
         if kind.need is None:
             return [*self.lessons, *self.ways.values()][:1]
-        return [self.ways[address] for address in kind.then if address in self.ways] or [
-            self._front
-        ]
+        ways = (self.taught if to == kinds.TAUGHT else self.ways.get(to) for to in kind.then)
+        return [way for way in ways if way] or [self._front]

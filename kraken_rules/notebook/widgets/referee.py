@@ -36,8 +36,10 @@ class RefereeWidget(ui.VBox):
             ui.Text(placeholder=name, continuous_update=False, layout={"width": "9em"})
             for name in seat_names([], self._game.players[-1], lang)
         ]
-        for control in (self._dispute, *self._names):
-            control.observe(lambda _change: self._draw(), "value")
+        # A dispute that is picked is a new one, so the last one's facts must not decide it.
+        self._dispute.observe(lambda _change: self._clear(), "value")
+        for name in self._names:
+            name.observe(lambda _change: self._draw(), "value")
         self._rows: dict[tuple[str, str], tuple[object, Any]] = {}
         self._form = ui.VBox(layout={"flex": "1 1 340px"})
         self._verdict = ui.VBox(layout={"flex": "1 1 340px"})
@@ -68,7 +70,7 @@ class RefereeWidget(ui.VBox):
         for facts in self._answers.values():
             for id_ in (*self._lasting, PLAYS):
                 facts.pop(id_, None)
-        self._draw()
+        self._clear()
 
     def _enter(self, fact: Fact, answer: list[str]) -> None:
         for facts in self._answers.values() if fact.id == PLAYERS or fact.lasts else [self._facts]:

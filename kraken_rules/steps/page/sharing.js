@@ -18,20 +18,28 @@ export async function forGuests(link) {
   return new URL(pathname + search + hash, await originForGuests() || location.origin).href;
 }
 
+/** What must be said of a link that no other device can open. Empty if they can. */
+export async function linkWarning() {
+  return await originForGuests() ? "" : document.body.dataset.localLink ?? "";
+}
+
 /**
  * @param {string} link
  * @param {HTMLElement} status It holds the words in `data-` attributes.
  */
 export async function shareLink(link, status) {
   const address = await forGuests(link);
-  const { shared = "", copied = "", copy = "" } = status.dataset;
+  const { shared = "", copied = "", copy = "", local } = status.dataset;
+  const warning = await linkWarning();
+  /** @param {string} words */
+  const tell = (words) => status.textContent = `${warning && (local ?? warning)} ${words}`.trim();
   try {
     const sheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
     if (sheet) await navigator.share({ title: document.title, url: address });
     else await navigator.clipboard.writeText(address);
-    status.textContent = sheet ? shared : copied;
+    tell(sheet ? shared : copied);
   } catch (error) {
     const declined = error instanceof DOMException && error.name === "AbortError";
-    status.textContent = declined ? "" : `${copy} ${address}`;
+    tell(declined ? "" : `${copy} ${address}`);
   }
 }

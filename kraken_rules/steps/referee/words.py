@@ -3,7 +3,7 @@
 from kraken_rules.engine.text import _
 
 WORDS = {
-    "afresh": _("Start afresh"),
+    "afresh": _("Clear this form"),
     "none": _("None"),
     "nobody": _("Nobody"),
     "zero": _("All are zero"),

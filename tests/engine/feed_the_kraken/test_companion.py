@@ -103,6 +103,15 @@ def test_the_guide_keeps_the_order_of_play():
     assert leads_to(guide["cult_uprising"]) == RITUALS
 
 
+@pytest.mark.parametrize("journey", ["quick", "long"])
+def test_whatever_names_a_new_captain_has_the_exceptions(journey):
+    view = new_game(journey=journey)
+    said = {name: say(stop.what, "en") for name, stop in COMPANION.guide(view).items()}
+    for words in (*map(said.get, ("bid", "tie", "mutiny", "drunk")), row(view, "highest bidder")):
+        assert ("tongue" in words) == (journey == "long")
+    assert "character" in said["bid"] and "character" in said["mutiny"]
+
+
 @every_table
 def test_the_figures_for_each_crew(players, journey):
     view = new_game(players, journey)

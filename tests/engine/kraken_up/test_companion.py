@@ -48,6 +48,7 @@ def test_the_figures_in_the_guide(players, hand, _stock):
         for name, stop in COMPANION.guide(view(players)).items()
     }
     assert {name: found for name, found in figures.items() if found} == {
+        "use": [4],
         "turns": [4, 4, 4],
         "ship": [4],
         "ship_tie": [4],

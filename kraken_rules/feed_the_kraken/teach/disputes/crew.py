@@ -23,7 +23,7 @@ WORDS = wording(TEXT, "referee")
 FORM, OPTIONS, TILES = facts.Form(WORDS["facts"]), WORDS["options"], WORDS["tiles"]
 
 PLAYERS = facts.players(GAME.players)
-CAPTAIN = FORM.one("captain", lasts=True)
+CAPTAIN = FORM.one("captain")  # it does not last: command changes hands between disputes
 OVERBOARD = FORM.some("overboard", optional=True, lasts=True)
 TONGUELESS = FORM.one("tongueless", optional=True, lasts=True)
 LONGEST_VOYAGE = 11  # cards

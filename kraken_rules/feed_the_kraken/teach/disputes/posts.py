@@ -215,7 +215,7 @@ OFF_DUTY = Dispute(
     "off_duty.signs off_duty denial.signs character.bosun character.swapped_posts",
     (
         crew.PLAYERS,
-        FORM.one("captain", label="sailed_under", lasts=True),
+        FORM.one("captain", label="sailed_under"),
         FORM.one("lieutenant", CHANCE, seats=True),
         FORM.one("navigator", CHANCE, seats=True),
         FORM.some(

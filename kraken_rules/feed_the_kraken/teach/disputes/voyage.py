@@ -232,7 +232,7 @@ VOYAGE = Dispute(
             for journey, board in BOARDS.items()
         ),
         FORM.one("card", terms.CARDS),
-        FORM.one("captain", later=True, lasts=True),
+        FORM.one("captain", later=True),
         FORM.one("navigator", {"chance": OPTIONS["chance"]}, seats=True, later=True),
         FORM.counts("guns", None, GUNS, optional=True, later=True),
         FORM.one("has_gun", YES_OR_NO, later=True),

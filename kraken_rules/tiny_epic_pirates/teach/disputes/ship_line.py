@@ -53,7 +53,7 @@ def _move(hearing: Hearing, seat: Seat, hidden: bool) -> None:
             hearing.play(hearing.options[0])
             continue
         hearing.cite(hearing.view.rule)
-        hearing.say("route", ship=[terms.SHIPS[s] for s in hearing.view.steering if s in ships])
+        hearing.say("route", ships=[terms.SHIPS[s] for s in hearing.view.steering if s in ships])
         hearing.play(hearing.pick(lambda move: _label(move, ships)))
 
 
