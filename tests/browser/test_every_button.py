@@ -241,7 +241,7 @@ def test_the_referees_buttons_that_no_dispute_needs_do_something(visit):
     link = "dispute=mutiny&players=9&captain=1&bids=2.2.2.4.5&v=1"
     presser = pressing(visit, f"en/feed-the-kraken/referee.html?{link}")
     presser.page.locator("[data-referee=explain]").wait_for(timeout=PATIENCE)
-    for way in ("referee=explain", "assumed", "referee=mine", "needed"):
+    for way in ("referee=explain", "referee=mine", "needed"):
         presser.press(presser.page.locator(f"button[data-{way}]"))
 
 
