@@ -76,7 +76,7 @@ def test_every_edit_reaches_the_site_and_only_a_change_of_code_runs_a_notebook(s
     assert RAN not in build()
     assert "Uproar</a>" in rules()
 
-    scratch.edit("book/theme/layout.html", "<footer>", "<footer><p>Ahoy</p>")
+    scratch.edit("book/theme/footer.html", "<footer>", "<footer><p>Ahoy</p>")
     assert RAN not in build()
     assert "Ahoy" in rules()
 

@@ -45,4 +45,4 @@ def test_the_rulebook_prints(visit):
     sheets = PdfReader(io.BytesIO(page.pdf(format="A4"))).pages
     assert 10 < len(sheets) < 50
     assert "Kraken Up" in sheets[0].extract_text()
-    assert game("kraken-up").rules["score.tie"].title.to("fr") in sheets[-1].extract_text()
+    assert game("kraken-up").rules["scope.book"].title.to("fr") in sheets[-1].extract_text()

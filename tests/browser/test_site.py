@@ -46,7 +46,8 @@ def test_every_page_fits_steps_and_hides_its_code(visit, site, name, lang, viewp
         page.goto(f"{site}{lesson.docname}.html")
         page.wait_for_function(UNPACKED)
         assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"], lesson
-        assert page.locator(":is(pre, code):not(.try-it *):visible").count() == 0, lesson
+        if lesson.name != "your-round":  # which teaches how to write code
+            assert page.locator(":is(pre, code):not(.try-it *):visible").count() == 0, lesson
         # The words lie below the buttons, so one language's later steps stand for the others'.
         assert page.evaluate(WALK, None if lang == "fi" else 2) == [], lesson
 

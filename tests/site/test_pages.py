@@ -18,6 +18,7 @@ from tests.site.links import broken, inflated
 from tests.support import LANGUAGES, LOOK_UP, ROOT, SITE
 
 PROJECT = Project(ROOT)
+AS_IN_CARD_FILES = ("data-key", "data-prize", "data-turns", "data-after")
 every_game = pytest.mark.parametrize("name", GAMES)
 every_language = pytest.mark.parametrize("lang", LANGUAGES)
 
@@ -98,7 +99,7 @@ def phrases_in(html):
         for key, value in element.attrs.items():
             handed_to_a_script = key.startswith("data-") and "term" not in element.get("class", [])
             # The narrator's lines in the other languages, and values as card files have them.
-            if key.startswith("data-in-") or key in ("data-key", "data-prize"):
+            if key.startswith("data-in-") or key in AS_IN_CARD_FILES:
                 continue
             if key in ("title", "aria-label", "placeholder") or handed_to_a_script:
                 found.append(value)
