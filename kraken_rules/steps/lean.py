@@ -127,7 +127,8 @@ def _share_looks(root: Element) -> None:
         element.attrib = {k: v for k, v in element.items() if not _LOOK.fullmatch(k)} | said
     sheet = Element("style")
     sheet.text = "".join(f".{_name(number)}{{{look}}}" for number, look in enumerate(shared))
-    root.insert(0, sheet)
+    if shared:
+        root.insert(0, sheet)
 
 
 def _written(element: Element) -> str:

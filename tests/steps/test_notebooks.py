@@ -51,9 +51,7 @@ def test_a_notebook_reads_at_rest_and_works_live(page):
             continue
         stored = html.unescape(cell.outputs[-1].data["text/html"])
         assert "Run All Cells" in stored
-        assert not re.search("<script|[✓✗]|All-seeing", stored)
-        # JupyterLab strips a style, but not one within a picture's own address.
-        assert "<style" not in re.sub(r'src="[^"]*"', "", cell.outputs[-1].data["text/html"])
+        assert not re.search("<style|<script|[✓✗]|All-seeing", stored)
         if steps := getattr(output, "_steps", None):
             assert [line for line in withheld(steps) if line in stored] == []
             if steps.asking and "try-it" not in cell.metadata.get("tags", []):
