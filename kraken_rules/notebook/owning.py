@@ -11,7 +11,7 @@ from kraken_rules.notebook.templating import render
 from kraken_rules.steps.cards.links import TOO_LONG
 from kraken_rules.steps.cards.own_set import OwnSet
 from kraken_rules.steps.cards.words import WORDS
-from kraken_rules.steps.still import image, paragraph
+from kraken_rules.steps.still import image, paragraphs
 
 
 class OwnCards(Live):
@@ -28,8 +28,7 @@ class OwnCards(Live):
     def still(self) -> str:
         first = self._piles[0]
         blank, _faults = self._own.draft(first.deck.sheet, {})
-        lines = (paragraph(line, "span") for line in self.narration().splitlines())
-        return image(blank) + "".join(lines)
+        return image(blank) + paragraphs(self.narration())
 
     def make_widget(self) -> Any:
         from kraken_rules.notebook.widgets.cards import CardsWidget

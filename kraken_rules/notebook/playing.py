@@ -14,7 +14,7 @@ from kraken_rules.steps.markup import menu_html
 from kraken_rules.steps.practice import starting
 from kraken_rules.steps.practice.buttons import BUTTONS, REPLACING
 from kraken_rules.steps.steps import CAST, WORDS
-from kraken_rules.steps.still import image, paragraph
+from kraken_rules.steps.still import image, paragraphs
 
 
 class Practice(Live):
@@ -38,8 +38,7 @@ class Practice(Live):
 
     def still(self) -> str:
         view = self._game.start(names=CAST[: self._game.usual_players], seed=1).view()
-        settings = (paragraph(line, "span") for line in self.narration().splitlines())
-        return image(picture_of(view, self.lang)) + "".join(settings)
+        return image(picture_of(view, self.lang)) + paragraphs(self.narration())
 
     def make_widget(self) -> Any:
         from kraken_rules.notebook.widgets.practice import PracticeWidget

@@ -8,7 +8,7 @@ from kraken_rules.notebook.editions import Live
 from kraken_rules.notebook.templating import render
 from kraken_rules.show import picture_of
 from kraken_rules.steps.referee.words import WORDS
-from kraken_rules.steps.still import image, paragraph
+from kraken_rules.steps.still import image, paragraphs
 from kraken_rules.teach import referee_of
 from kraken_rules.teach.referee.facts import Fact
 
@@ -52,8 +52,7 @@ class RefereeDesk(Live):
 
     def still(self) -> str:
         view = self._game.start(self._game.players[0], seed=1).view()
-        lines = (paragraph(line, "span") for line in self.narration().splitlines())
-        return image(picture_of(view, self.lang)) + "".join(lines)
+        return image(picture_of(view, self.lang)) + paragraphs(self.narration())
 
     def make_widget(self) -> Any:
         from kraken_rules.notebook.widgets.referee import RefereeWidget

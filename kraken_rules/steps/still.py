@@ -59,6 +59,11 @@ def paragraph(words: str, set_in: str) -> str:
     return f"<p><{set_in}>{escape(words)}</{set_in}></p>"
 
 
+def paragraphs(text: str) -> str:
+    """One for each line."""
+    return "".join(paragraph(line, "span") for line in text.splitlines())
+
+
 def flags(rules: Iterable[Rule], lang: str) -> str:
     """Names those that are not the game's own."""
     sources = dict.fromkeys(SOURCES[rule.source].to(lang) for rule in rules if rule.ours)

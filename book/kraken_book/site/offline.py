@@ -49,7 +49,7 @@ def lists(files: Files, entries: Mapping[Page, Entry]) -> dict[str, bytes]:
             *(name for name in files if name.endswith(f"/{page.game}/watch.json")),  # subtitles
             f"{folder}app.json",
             *(name for name in files if name.startswith("static/")),
-            *search.files_for(page, files),
+            search.address(page),
         ]
         practice = []
         if runtime := runtimes.get(folder):

@@ -1,10 +1,9 @@
 """Writes the search index: a file for each game in each language. The browser does the ranking."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from kraken_book.authoring.project import Page
-from kraken_book.site.cache import Files
 from kraken_book.site.parts import Entry
 from kraken_book.site.wording import language_of
 from kraken_rules import facade
@@ -26,14 +25,9 @@ def index(entries: Mapping[Page, Entry]) -> dict[str, bytes]:
             "others": [each.game for each in parts if each.lang == part.lang and each != part],
         }
         text = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
-        written[_address(part)] = text.encode()
+        written[address(part)] = text.encode()
     return written
 
 
-def files_for(page: Page, files: Files) -> Iterator[str]:
-    """What searching this game in this language needs."""
-    return (name for name in files if name == _address(page))
-
-
-def _address(page: Page) -> str:
+def address(page: Page) -> str:
     return f"search/{page.lang}/{page.game}.json"

@@ -7,7 +7,7 @@ from typing import Any
 import ipywidgets as ui
 
 from kraken_rules.engine.text import _
-from kraken_rules.notebook.widgets.parts import WIDE, button, refill, styles
+from kraken_rules.notebook.widgets.parts import WIDE, WRAPPING, button, refill, styles
 from kraken_rules.notebook.widgets.usual import follow_the_players
 from kraken_rules.steps.captions import caption_html, choice_label, stop_html, verdict_html
 from kraken_rules.steps.frame import Choice, Frame
@@ -94,7 +94,7 @@ class StepWidget(ui.VBox):
         column = ui.VBox(
             [*beside, self._moves, self._back], layout={"flex": "1 1 280px", "max_width": "460px"}
         )
-        row = ui.HBox([self._picture, column], layout={"flex_flow": "row wrap", "grid_gap": "12px"})
+        row = ui.HBox([self._picture, column], layout=WRAPPING | {"grid_gap": "12px"})
         key = key_html(self._walk.frame.picture, steps.lang)
         shapes = sprite_html([key], self._walk.frame.picture)
         stop = [ui.HTML(stop_html(steps.stop))] if steps.stop else []
